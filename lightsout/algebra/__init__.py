@@ -1,0 +1,1 @@
+"""Linear algebra modulo a small number. It knows vectors, never grids."""

@@ -1,0 +1,40 @@
+"""Why a target cannot be reached.
+
+An invariant is a vector `y` with `y @ matrix = 0`. Modulo any number, a target has a solution
+exactly when `y @ target = 0` for every invariant, so one that fails this is a proof.
+"""
+
+from .sparse import sparsify, split
+from .system import Matrix, eliminate
+from .vectors import Vector, combinations, modulo
+from .work import Work
+
+LISTABLE = 4096
+"""Up to this many invariants are all compared, so the proof is the smallest there is."""
+
+
+def refute(matrix: Matrix, target: Vector) -> Work[Vector]:
+    """An invariant with few entries that rules out a target which has no solution."""
+    space = modulo(matrix.modulus)
+    invariants = (yield from eliminate(matrix.transposed())).nullspace
+    if combinations(invariants) * space.cost <= LISTABLE:
+        candidates = space.span(invariants)
+    else:
+        candidates = []
+        for part in split(space, [axis.vector for axis in invariants]):
+            candidates += yield from sparsify(space, part)
+    proofs = (vector for vector in candidates if space.dot(vector, target))
+    return min(proofs, key=lambda proof: (space.count(proof), space.weight(proof), proof))
+
+
+def repairs(matrix: Matrix, target: Vector) -> Work[list[int]]:
+    """The positions where changing that one entry gives the target a solution."""
+    space, modulus = modulo(matrix.modulus), matrix.modulus
+    invariants = [axis.vector for axis in (yield from eliminate(matrix.transposed())).nullspace]
+    errors = space.pack(space.dot(invariant, target) for invariant in invariants)
+    columns = zip(*(space.unpack(y, matrix.height) for y in invariants), strict=True)
+    return [
+        position
+        for position, column in enumerate(map(space.pack, columns))
+        if any(not space.add(errors, column, change) for change in range(1, modulus))
+    ]

@@ -1,0 +1,102 @@
+"""Plan an exact search for the lightest vector of a coset, from the nullspace alone.
+
+Weight is a sum over positions, so vectors with no position in common can be chosen separately.
+The plan uses that twice:
+
+- Splitting: the nullspace falls into parts that share no position.
+- Conditioning: within a part, some axes (the outer ones) are enumerated, chosen so that the rest
+  fall into small groups. For each outer combination, every group takes its own best option.
+
+Either way each vector of the coset is weighed, or shown to be no lighter than one that was.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .echelon import echelon
+from .sparse import covered, sparsify, split
+from .vectors import Axis, Mask, Space, Vector, combinations
+from .work import PAUSE, Work, remembered
+
+MAX_OPTIONS = 1024
+"""The most combinations in one group, which bounds the memory of a scan."""
+
+
+class Group(NamedTuple):
+    """Axes that touch only the positions in `mask`."""
+
+    mask: Mask
+    axes: tuple[Axis, ...]
+
+
+@dataclass(frozen=True)
+class Part:
+    """An independent part of the nullspace. The masks of its groups partition `mask`."""
+
+    mask: Mask
+    basis: tuple[Vector, ...]
+    outer: tuple[Axis, ...]
+    groups: tuple[Group, ...]
+    work: int
+    """What a full scan costs, in additions of one table entry."""
+
+    @property
+    def conditioned(self) -> bool:
+        return sum(bool(group.axes) for group in self.groups) > 1
+
+
+@remembered
+def plan(space: Space, nullspace: tuple[Axis, ...]) -> Work[list[Part]]:
+    """The parts of a nullspace, cheapest first."""
+    parts = []
+    for vectors in split(space, [axis.vector for axis in nullspace]):
+        sparse = yield from sparsify(space, vectors)
+        for basis in split(space, sparse):
+            parts.append((yield from _condition(space, basis)))
+    return sorted(parts, key=lambda part: part.work)
+
+
+def _condition(space: Space, basis: list[Vector]) -> Work[Part]:
+    """Move vectors to the outer axes one by one, and stop where the scan is cheapest."""
+    mask = covered(space, basis)
+    choices: list[tuple[int, list[list[Vector]]]] = []
+    for inner in _thin_out(space, basis):
+        groups = split(space, inner)
+        sizes = [(space.count(covered(space, g)), space.modulus ** len(g)) for g in groups]
+        if all(options <= MAX_OPTIONS for _, options in sizes):
+            loose = space.count(mask) - sum(positions for positions, _ in sizes)
+            outer = space.modulus ** (len(basis) - len(inner))
+            choices.append((outer * _pass_cost(space, [*sizes, (loose, 1)]), groups))
+        yield PAUSE
+    return _assemble(space, basis, min(choices, key=lambda choice: choice[0])[1])
+
+
+def _thin_out(space: Space, basis: list[Vector]) -> Iterator[list[Vector]]:
+    """What is left as the vector that overlaps the most others is removed, again and again."""
+    masks = [space.support(vector) for vector in basis]
+    overlaps = [sum(1 << j for j, other in enumerate(masks) if mask & other) for mask in masks]
+    left, members = list(range(len(basis))), (1 << len(basis)) - 1
+    while left:
+        yield [basis[i] for i in left]
+        busiest = max(left, key=lambda i: ((overlaps[i] & members).bit_count(), i))
+        left.remove(busiest)
+        members ^= 1 << busiest
+
+
+def _assemble(space: Space, basis: list[Vector], inner: list[list[Vector]]) -> Part:
+    span, mask = echelon(space), covered(space, basis)
+    groups = [Group(covered(space, vectors), span.extend(vectors)) for vectors in inner]
+    if loose := mask ^ sum(group.mask for group in groups):
+        groups.append(Group(loose, ()))
+    outer = span.extend(basis)
+    sizes = [(space.count(group.mask), combinations(group.axes)) for group in groups]
+    work = combinations(outer) * _pass_cost(space, sizes)
+    return Part(mask, tuple(basis), outer, tuple(groups), work)
+
+
+def _pass_cost(space: Space, sizes: list[tuple[int, int]]) -> int:
+    """The cost of one outer combination, given each group's positions and options."""
+    if space.modulus == 2:
+        return sum(4 * size + options * (options.bit_length() + 3) for size, options in sizes)
+    return sum(options * (2 * size + 4) for size, options in sizes)

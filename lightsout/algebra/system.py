@@ -1,0 +1,56 @@
+"""The linear system `matrix @ x = target`, eliminated once and solved for any target."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .echelon import Echelon, echelon
+from .vectors import Axis, Space, Vector, combinations, modulo
+from .work import PAUSE, Work, remembered
+
+
+class Matrix(NamedTuple):
+    """A sparse matrix. Each column lists its rows; a row listed twice holds a 2."""
+
+    modulus: int
+    height: int
+    columns: tuple[tuple[int, ...], ...]
+
+    def transposed(self) -> "Matrix":
+        rows: list[list[int]] = [[] for _ in range(self.height)]
+        for index, column in enumerate(self.columns):
+            for row in column:
+                rows[row].append(index)
+        return Matrix(self.modulus, len(self.columns), tuple(map(tuple, rows)))
+
+
+@dataclass(frozen=True, eq=False)
+class System:
+    """An eliminated matrix. Each row holds `matrix @ x` in its high entries and `x` in its low."""
+
+    matrix: Matrix
+    space: Space
+    rows: Echelon
+    nullspace: tuple[Axis, ...]
+
+    def solve(self, target: Vector) -> Vector | None:
+        """One solution, or None when there is none."""
+        shift = len(self.matrix.columns) * self.space.bits
+        rest = self.rows.reduce(target << shift)
+        return None if rest >> shift else self.space.add(0, rest, -1)
+
+    @property
+    def reachable(self) -> int:
+        """How many targets have a solution."""
+        inputs: int = self.space.modulus ** len(self.matrix.columns)
+        return inputs // combinations(self.nullspace)
+
+
+@remembered
+def eliminate(matrix: Matrix) -> Work[System]:
+    space, width = modulo(matrix.modulus), len(matrix.columns)
+    rows, shift = echelon(space), width * space.bits
+    for index, column in enumerate(matrix.columns):
+        rows.insert(space.tally(column) << shift | space.unit(index))
+        if index * space.cost % 16 == 0:
+            yield PAUSE
+    return System(matrix, space, rows, rows.axes(before=width))

@@ -1,0 +1,145 @@
+"""The large scan: numpy weighs a block of outer combinations at a time.
+
+Weights are 16-bit numbers, added four at a time as one 64-bit word. Additions and subtractions
+are linear, so a borrow between neighbors cancels out by the time each holds a true weight.
+Every dtype is named, because numpy's default integer is 32 bits in the browser.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from typing import TypeAlias, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .plan import Group, Part
+from .vectors import Axis, Space, Vector, combinations
+
+Entries: TypeAlias = NDArray[np.uint8]
+Words: TypeAlias = NDArray[np.uint64]
+Unsigned = TypeVar("Unsigned", np.uint8, np.uint16)
+
+BLOCK_ENTRIES = 1 << 19
+"""The size of a block's largest array: small enough for the cache, and to stop between blocks."""
+
+_ONE_IN_EACH = np.uint64(0x0001_0001_0001_0001)
+
+
+def table_blocks(space: Space, part: Part, start: Vector) -> Iterator[tuple[float, int, Vector]]:
+    """For each block: the share done, its best weight, and the outer combination that has it."""
+    length = space.last(part.mask) + 1
+    inside = _block_axes(space, part)
+    outside = part.outer[len(inside) :]
+    kind = _TransformTable if space.modulus == 2 else _Table
+    tables = [kind(space, group, inside, length) for group in part.groups]
+    offsets, blocks = space.span(inside), combinations(outside)
+    for index, corner in enumerate(space.walk(outside, start), 1):
+        entries = _entries(space, corner, length)
+        lightest = (table.weights(entries).view(np.uint16).min(axis=0) for table in tables)
+        totals = reduce(np.add, lightest)
+        best = int(totals.argmin())
+        yield index / blocks, int(totals[best]), space.add(corner, offsets[best])
+
+
+def _block_axes(space: Space, part: Part) -> tuple[Axis, ...]:
+    """As many outer axes as fit in one block."""
+    options = [combinations(group.axes) for group in part.groups]
+    rows = space.count(part.mask)
+    if space.modulus == 2:
+        rows = max(rows, *options)
+    else:
+        rows = max(
+            rows, *(n * space.count(g.mask) for n, g in zip(options, part.groups, strict=True))
+        )
+    axes = part.outer
+    while axes and combinations(axes) * rows > BLOCK_ENTRIES:
+        axes = axes[:-1]
+    return axes
+
+
+class _Table:
+    """Weighs every option of a group against every offset of a block, for any modulus."""
+
+    def __init__(self, space: Space, group: Group, inside: Sequence[Axis], length: int) -> None:
+        self.space, self.group, self.length = space, group, length
+        self.positions = np.flatnonzero(_entries(space, group.mask, length))
+        offsets = self._span(inside)
+        padded = np.resize(offsets, (-(-len(offsets) // 4) * 4, len(self.positions)))
+        offsets = np.ascontiguousarray(padded.T, dtype=np.uint16)
+        # rows[value, position] holds that entry under each offset, when it starts at `value`.
+        shifts = np.arange(space.modulus, dtype=np.uint16)[:, None, None]
+        self.rows: Words = _wrap(offsets + shifts, space.modulus).view(np.uint64)
+        self._prepare()
+
+    def _prepare(self) -> None:
+        self.options = self._span(self.group.axes)
+
+    def _span(self, axes: Sequence[Axis]) -> Entries:
+        """`Space.span` as a matrix, on this group's positions."""
+        modulus = self.space.modulus
+        vectors = np.zeros((1, len(self.positions)), dtype=np.uint8)
+        for vector, order in axes:
+            step, layers = _entries(self.space, vector, self.length)[self.positions], [vectors]
+            for _ in range(order - 1):
+                layers.append(_wrap(layers[-1] + step, modulus))
+            vectors = np.concatenate(layers)
+        return vectors
+
+    def weights(self, entries: Entries) -> Words:
+        """A row for each option, a 16-bit column for each offset."""
+        values = _wrap(self.options + entries[self.positions], self.space.modulus)
+        chosen = self.rows[values, np.arange(len(self.positions), dtype=np.intp)]
+        weights: Words = chosen.sum(axis=1, dtype=np.uint64)
+        return weights
+
+
+class _TransformTable(_Table):
+    """Modulo 2, a Walsh-Hadamard transform weighs all the options at once.
+
+    Give a position the index made of its bit in each axis. Option `c` flips it when `c & index`
+    has odd parity, and then its bit `b` counts as `1 - b`. So the weight of option `c` is the
+    number of positions it flips, plus entry `c` of the transform of the bits summed by index.
+    """
+
+    def _prepare(self) -> None:
+        index = np.zeros(len(self.positions), dtype=np.intp)
+        for bit, (vector, _) in enumerate(self.group.axes):
+            bits = _entries(self.space, vector, self.length)[self.positions]
+            index |= bits.astype(np.intp) << bit
+        counts = np.bincount(index, minlength=combinations(self.group.axes))
+        signed = _transform(counts.astype(np.uint64)[:, None])
+        self.flipped = (np.uint64(len(index)) - signed) // np.uint64(2) * _ONE_IN_EACH
+        # No index repeats within a layer, so a layer can be added in one indexed assignment.
+        order = np.argsort(index, kind="stable")
+        depth = np.arange(len(index), dtype=np.intp) - (np.cumsum(counts) - counts)[index[order]]
+        layers = [order[depth == level] for level in range(int(counts.max()))]
+        self.layers = [(index[layer], layer, self.positions[layer]) for layer in layers]
+
+    def weights(self, entries: Entries) -> Words:
+        sums = np.zeros((len(self.flipped), self.rows.shape[2]), dtype=np.uint64)
+        for index, layer, positions in self.layers:
+            sums[index] += self.rows[entries[positions], layer]
+        weights = _transform(sums)
+        weights += self.flipped
+        return weights
+
+
+def _transform(rows: Words) -> Words:
+    """The Walsh-Hadamard transform down the first axis. It overwrites its argument."""
+    spare = np.empty_like(rows)
+    for bit in range(len(rows).bit_length() - 1):
+        pairs, out = (array.reshape(1 << bit, 2, -1) for array in (rows, spare))
+        np.add(pairs[:, 0], pairs[:, 1], out=out[:, 0])
+        np.subtract(pairs[:, 0], pairs[:, 1], out=out[:, 1])
+        rows, spare = spare, rows
+    return rows
+
+
+def _wrap(values: NDArray[Unsigned], modulus: int) -> NDArray[Unsigned]:
+    """Reduce values under twice the modulus, without the cost of a division."""
+    wrapped: NDArray[Unsigned] = np.minimum(values, values - values.dtype.type(modulus))
+    return wrapped
+
+
+def _entries(space: Space, vector: Vector, length: int) -> Entries:
+    return np.frombuffer(space.unpack(vector, length), dtype=np.uint8)

@@ -1,0 +1,62 @@
+"""What the solver returns, and the check that it passes first."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from .algebra.lightest import Method
+from .grid import circuit
+from .puzzle import Puzzle, goal_boards
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer:
+    """Presses that reach the goal, or a proof that none do."""
+
+    puzzle: Puzzle
+    status: Literal["shortest", "unproven", "impossible"]
+    presses: tuple[str, ...] = ()
+    """Button names in reading order, repeated when pressed more than once."""
+    proof: Mapping[str, int] | None = None
+    """Weights on lights. No press changes the weighted sum, and the goal's sum is different."""
+    rank: int | None = None
+    nullity: int | None = None
+    """Rank and nullity are given when the number of states is prime."""
+    one_in: int = 1
+    """One board in this many can reach a given goal pattern."""
+    solutions: int = 0
+    method: Method | None = None
+    """How a shortest answer was proven."""
+    lengths: tuple[int, ...] | None = None
+    """The number of presses in every solution, when there are few."""
+    within_reach: bool = True
+    """False when a search that would prove the answer is too long to begin."""
+
+
+class Progress(NamedTuple):
+    """A pause in a search. Once it keeps searching: the share done, and the best so far."""
+
+    done: float = 0.0
+    best: Answer | None = None
+
+
+def checked(answer: Answer) -> Answer:
+    """Replay the presses or verify the proof, on the puzzle itself and with no algebra."""
+    puzzle = answer.puzzle
+    if answer.proof is None and not puzzle.press(*answer.presses).solved:
+        raise RuntimeError("Internal error: the presses do not reach the goal.")
+    if answer.proof is not None and not _proves(answer.proof, puzzle):
+        raise RuntimeError("Internal error: the proof does not hold.")
+    return answer
+
+
+def _proves(proof: Mapping[str, int], puzzle: Puzzle) -> bool:
+    names, _, effects = circuit(puzzle.layout)
+    weights = [proof.get(name, 0) for name in names]
+    if any(sum(weights[light] for light in effect) % puzzle.states for effect in effects):
+        return False
+    board, *goals = (
+        sum(weight * light for weight, light in zip(weights, lights, strict=True)) % puzzle.states
+        for lights in (puzzle.lights, *goal_boards(puzzle))
+    )
+    return board not in goals

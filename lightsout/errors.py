@@ -1,0 +1,35 @@
+"""Only bad input raises. An impossible board is an answer, with its proof."""
+
+from collections.abc import Sequence
+
+
+class PuzzleError(ValueError):
+    """The input is not a puzzle, or is past a limit. The message names the cause."""
+
+
+class AmbiguousSymbolsError(PuzzleError):
+    """The text does not say which of its `symbols` is a lit cell."""
+
+    def __init__(self, message: str, symbols: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.symbols = tuple(symbols)
+
+
+class TooFewStatesError(PuzzleError):
+    """A light's digit is too large: the board would fit a puzzle with `needed` states."""
+
+    def __init__(self, message: str, needed: int = 0) -> None:
+        super().__init__(message)
+        self.needed = needed
+
+
+def quote(value: object) -> str:
+    """A short, printable excerpt of the user's input, for a message."""
+    if isinstance(value, list | tuple | dict):
+        return "an object" if isinstance(value, dict) else "a list"
+    if isinstance(value, int) and abs(value) > 10**20:
+        return "a huge number"
+    if not isinstance(value, str):
+        return {"True": "true", "False": "false", "None": "null"}.get(str(value), str(value))
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in value[:24])
+    return f'"{shown}{"..." if len(value) > 24 else ""}"'

@@ -1,0 +1,83 @@
+"""Answers in words, for a terminal."""
+
+from collections import Counter
+from textwrap import fill
+
+from ..answer import Answer
+from ..diagnosis import Diagnosis
+from ..grid import Grid, cell_name, column_name
+
+
+def report(answer: Answer, diagnosis: Diagnosis | None = None) -> str:
+    parts = _impossible(answer, diagnosis) if answer.proof else _solved(answer)
+    share = "Every board" if answer.one_in == 1 else f"1 in {_large(answer.one_in)} boards"
+    algebra = "" if answer.rank is None else f"Rank {answer.rank}, nullity {answer.nullity}. "
+    return "\n".join([*parts, f"{algebra}{share} can reach a given pattern."])
+
+
+def plural(count: int, one: str, many: str) -> str:
+    return f"{count} {one if count == 1 else many}"
+
+
+def _solved(answer: Answer) -> list[str]:
+    counts = Counter(answer.presses)
+    if not counts:
+        return ["0 presses: the board is already solved."]
+    names = " ".join(name if n == 1 else f"{name}x{n}" for name, n in counts.items())
+    headline = f"{plural(len(answer.presses), 'press', 'presses')}, in any order: {names}"
+    return [fill(headline, 100), *_diagram(answer, counts), _certainty(answer)]
+
+
+def _certainty(answer: Answer) -> str:
+    solutions = _large(answer.solutions)
+    if answer.method is None:
+        reach = (
+            "--keep-searching goes on" if answer.within_reach else "a full search is out of reach"
+        )
+        return f"Not proven shortest: there are {solutions} solutions, and {reach}."
+    if answer.solutions == 1:
+        return "Shortest: it is the only solution."
+    lengths = answer.lengths and len(answer.lengths) <= 16 and ", ".join(map(str, answer.lengths))
+    return {
+        "enumeration": f"Shortest: all {solutions} solutions were checked"
+        + (f" ({lengths} presses)." if lengths else "."),
+        "parts": f"Shortest: independent parts rule out the rest of the {solutions} solutions.",
+        "depth": "Shortest: every smaller set of presses was ruled out.",
+    }[answer.method]
+
+
+def _impossible(answer: Answer, diagnosis: Diagnosis | None) -> list[str]:
+    proof, states = answer.proof or {}, answer.puzzle.states
+    terms = " + ".join(name if n == 1 else f"{n}*{name}" for name, n in proof.items())
+    reason = f"Impossible. No press changes this sum modulo {states}, and the goal's is different:"
+    lines = [reason, fill(terms, 100), *_diagram(answer, Counter(proof))]
+    if diagnosis:
+        if diagnosis.lights:
+            lines.append(
+                fill(f"One mistyped light would explain it: {' '.join(diagnosis.lights)}", 100)
+            )
+        lines += [f"It can be solved with --goal {goal}." for goal in diagnosis.goals]
+        if diagnosis.other_edges and isinstance(grid := answer.puzzle.layout, Grid):
+            lines.append(f"It can be solved {'without' if grid.wrap else 'with'} --wrap.")
+    return lines
+
+
+def _diagram(answer: Answer, counts: Counter[str]) -> list[str]:
+    if not isinstance(grid := answer.puzzle.layout, Grid):
+        return []
+    width = len(column_name(grid.columns - 1)) + 1
+    lines = ["   " + "".join(column_name(c).rjust(width) for c in range(grid.columns))]
+    for r in range(grid.rows):
+        cells = [(r, c) for c in range(grid.columns)]
+        marks = [
+            " " if cell in grid.holes else str(counts[cell_name(cell)] or ".") for cell in cells
+        ]
+        lines.append(f"{r + 1:3}" + "".join(mark.rjust(width) for mark in marks))
+    return ["", *lines, ""]
+
+
+def _large(number: int) -> str:
+    digits = str(number)
+    return (
+        f"{number:,}" if len(digits) <= 15 else f"about {digits[0]}.{digits[1]}e{len(digits) - 1}"
+    )

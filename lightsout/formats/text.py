@@ -1,0 +1,181 @@
+"""A board as people paste it.
+
+The steps are general: lines (`lines`), then titles and a size (here), then cells and labels
+(`table`), then meanings (`symbols`). Whatever is skipped is reported in a note.
+"""
+
+import re
+from collections import Counter
+from itertools import groupby
+from typing import NamedTuple
+
+from .. import limits
+from ..errors import PuzzleError, quote
+from ..grid import cell_named
+from .json_in import check_size
+from .lines import Line, content_lines, row_lines
+from .symbols import WORDS, Row, digit_rows
+from .table import cut, is_wordy, token_rows, tokens, without_labels
+
+Size = tuple[int, int]
+
+_MAX_CHARACTERS = 40 * limits.MAX_SIDE**2
+_SIZE = re.compile(r"(?:size\W{0,3})?(\d{1,6}) ?(?:x|by) ?(\d{1,6})(?:[\s:,;]+|$)", re.ASCII)
+_WORD = re.compile(r"[^\W\d_]{3,}")
+_CAPTION = re.compile(r"^[^:]*: *")
+_LONG_DASH = re.compile("[–—]")
+_LONE_DASH = re.compile(r"(?<=[ \t,;|])[–—](?![^\s,;|])|(?<![^\s,;|])[–—](?=[ \t,;|])")
+
+
+class Board(NamedTuple):
+    rows: list[str]
+    notes: list[str]
+
+
+def read_board(text: str, states: int, on: str | None) -> Board:
+    """Rows of digits from tidied text."""
+    text = _LONE_DASH.sub("-", text)
+    if not _LONG_DASH.search(text):
+        return _read(text, states, on)
+    # Autocorrect makes a long dash of one, two or three hyphens. Only the rows can tell which.
+    boards, errors = [], []
+    for hyphens in ("--", "-", "---"):
+        try:
+            boards.append(_read(_LONG_DASH.sub(hyphens, text), states, on))
+        except PuzzleError as error:
+            errors.append(error)
+    if not boards:
+        raise errors[0]
+    if any(board.rows != boards[0].rows for board in boards):
+        raise PuzzleError("A long dash could stand for one cell or several. Use . for off.")
+    return boards[0]
+
+
+def _read(text: str, states: int, on: str | None) -> Board:
+    if sum(map(len, text.split())) > _MAX_CHARACTERS:
+        side = limits.MAX_SIDE
+        raise PuzzleError(f"The text is too long for a board, which is at most {side}x{side}.")
+    lines = content_lines(text)
+    size, lines = _take_size(lines)
+    titles, lines = _take_titles(lines)
+    if size and lines and cell_named(next(iter(tokens(lines[0].text)), "")):
+        return Board(_from_names(size, lines, states), [_skipped(title) for title in titles])
+    rows = token_rows(row_lines(lines)) if lines else []
+    if not rows:
+        raise PuzzleError("There is no board in the text. Write a row a line: # is on, . is off.")
+    if not size:
+        size, rows = _take_bare_size(rows, states)
+    rows, notes = without_labels(rows, states)
+    wordy = is_wordy(rows)
+    rows = [Row(number, cut(cells, wordy)) for number, cells in rows]
+    _check_shape(rows, size)
+    for title in titles:
+        _check_title(title, rows, wordy)
+    return Board(digit_rows(rows, states, on), [*map(_skipped, titles), *notes])
+
+
+def _take_size(lines: list[Line]) -> tuple[Size | None, list[Line]]:
+    """A size such as 5x5, on the first line that is not a title."""
+    for index, (number, text) in enumerate(lines):
+        if match := _SIZE.match(text):
+            check_size(*(size := (int(match[1]), int(match[2]))))
+            rest = [Line(number, text[match.end() :])] if text[match.end() :] else []
+            return size, [*lines[:index], *rest, *lines[index + 1 :]]
+        if not _is_prose(text):
+            break
+    return None, lines
+
+
+def _take_titles(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """The prose before and after the board, and the lines between."""
+    if not any(tokens(text) and not _is_prose(text) for _, text in lines):
+        lines = [Line(number, _CAPTION.sub("", text) or text) for number, text in lines]
+    inside = [i for i, (_, text) in enumerate(lines) if not _is_prose(text)]
+    if not inside:
+        return lines, []
+    first, last = inside[0], inside[-1] + 1
+    return lines[:first] + lines[last:], lines[first:last]
+
+
+def _is_prose(text: str) -> bool:
+    if re.fullmatch(r"(?:lit|on) ?:.*", text):
+        return True
+    return any(len(set(word)) > 2 and word not in WORDS for word in _WORD.findall(text))
+
+
+def _check_title(title: Line, rows: list[Row], wordy: bool) -> None:
+    """Refuse to skip a line that has too much of a row about it."""
+    symbols, width = {cell for row in rows for cell in row.cells}, len(rows[0].cells)
+    words = tokens(title.text)
+    known = [cell in symbols for cell in cut(words, wordy)]
+    longest = max((len(list(run)) for is_symbol, run in groupby(known) if is_symbol), default=0)
+    if (
+        2 * sum(known) >= len(known) + wordy
+        or longest >= max(width, 2)
+        or (known[0] and (known[-1] or width in (len(known), len(words))))
+    ):
+        raise PuzzleError(
+            f"Line {title.number}, {quote(title.text)}, looks like a damaged row. "
+            "Mend it, or delete it if it is a title."
+        )
+
+
+def _skipped(title: Line) -> str:
+    return f"Skipped line {title.number} as a title."
+
+
+def _take_bare_size(rows: list[Row], states: int) -> tuple[Size | None, list[Row]]:
+    """A first line such as "3 4" or "5" is a size when the rest has that size."""
+    numbers, rest = rows[0].cells, rows[1:]
+    if not rest or len(numbers) > 2 or not all(re.fullmatch("[0-9]{1,2}", n) for n in numbers):
+        return None, rows
+    size = (int(numbers[0]), int(numbers[-1]))
+    width = len(cut(rest[-1].cells, is_wordy(rest)))
+    as_row = cut(numbers, wordy=False)
+    could_be_row = len(as_row) == width and int(max(as_row)) < states
+    if size != (len(rest), width):
+        is_size = len(numbers) == 2 and len(as_row) != width and min(size) > 1
+        return (size, rest) if is_size and max(size) > 2 else (None, rows)
+    if not could_be_row:
+        return size, rest
+    if size == (1, 1):
+        return None, rows
+    raise PuzzleError(
+        f"Line {rows[0].line} could be a size or a row. "
+        f"Write a size as {size[0]}x{size[1]}, or a row with no spaces."
+    )
+
+
+def _check_shape(rows: list[Row], size: Size | None) -> None:
+    width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    model = next(index for index, row in enumerate(rows) if len(row.cells) == width)
+    one_line = rows[0].line == rows[-1].line
+
+    def place(index: int) -> str:
+        return f"row {index + 1}" if one_line else f"line {rows[index].line}"
+
+    for index, row in enumerate(rows):
+        if (count := len(row.cells)) != width:
+            raise PuzzleError(
+                f"{place(index).capitalize()} has {count} {'cell' if count == 1 else 'cells'}, "
+                f"but {place(model)} has {width}. Every row needs the same number."
+            )
+    check_size(len(rows), width)
+    if size and size != (len(rows), width):
+        raise PuzzleError(
+            f"The size says {size[0]} rows of {size[1]}, but the board has {len(rows)} of {width}."
+        )
+
+
+def _from_names(size: Size, lines: list[Line], states: int) -> list[str]:
+    board = [["0"] * size[1] for _ in range(size[0])]
+    for number, text in lines:
+        for name in tokens(text):
+            cell = cell_named(name.removesuffix("."))
+            if cell is None or cell[0] >= size[0] or cell[1] >= size[1]:
+                raise PuzzleError(
+                    f"Line {number} has {quote(name.upper())}, which is not a cell of a "
+                    f"{size[0]}x{size[1]} board."
+                )
+            board[cell[0]][cell[1]] = str(states - 1)
+    return ["".join(row) for row in board]

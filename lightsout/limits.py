@@ -1,0 +1,12 @@
+"""How large a puzzle may be. The site reads these at build time, so they are stated once."""
+
+MAX_STATES = 10
+MAX_SIDE = 64
+MAX_DENSE_SIDE = 24
+"""For more than two states or the row-and-column rule, whose elimination is much slower."""
+MAX_LIGHTS = 256
+MAX_BUTTONS = 256
+MAX_WIRES = 65_536
+"""Lights changed, summed over the cells that have their own wiring."""
+MAX_TEXT_BYTES = 1_000_000
+MAX_NESTING = 8

@@ -1,0 +1,121 @@
+"""Puzzle in, checked answer out."""
+
+from collections.abc import Generator
+from dataclasses import replace
+from typing import TypeVar
+
+from .algebra.certificate import refute
+from .algebra.lightest import Lightest, exhaust, lightest
+from .algebra.system import Matrix, System, eliminate
+from .algebra.vectors import Vector, modulo
+from .algebra.work import Work, finish
+from .answer import Answer, Progress, checked
+from .grid import circuit
+from .puzzle import Puzzle, goal_boards, press_matrix, press_names
+
+T = TypeVar("T")
+
+_PRIMES = (2, 3, 5, 7)
+
+
+def solve(puzzle: Puzzle, *, keep_searching: bool = False) -> Answer:
+    """The shortest presses that reach the goal, or a proof that none do.
+
+    The work is a fixed amount, so the answer is the same on every machine. Where that is too
+    little for a proof, the status is "unproven"; `keep_searching` then goes on until it has one,
+    unless that is out of reach.
+    """
+    return finish(search(puzzle, keep_searching=keep_searching))
+
+
+def search(puzzle: Puzzle, *, keep_searching: bool = False) -> Generator[Progress, None, Answer]:
+    """`solve` as a generator, which yields every few milliseconds and returns the answer."""
+    system = yield from _quietly(eliminate(press_matrix(puzzle)))
+    starts = first_solutions(puzzle, system)
+    if not starts:
+        proof = yield from _quietly(_proof(puzzle))
+        return checked(replace(_facts(puzzle, system), proof=proof))
+    found = yield from _quietly(lightest(system, starts))
+    answer = _answer(puzzle, system, found)
+    if found.method or not (keep_searching and found.within_reach):
+        return answer
+
+    steps = exhaust(system, starts, found)
+    while True:
+        try:
+            done, best = next(steps)
+        except StopIteration as end:
+            return _answer(puzzle, system, end.value)
+        if best is not None and best != found.vector:
+            found = replace(found, vector=best)
+            answer = _answer(puzzle, system, found)
+        yield Progress(done, answer)
+
+
+def first_solutions(puzzle: Puzzle, system: System) -> dict[Vector, Vector]:
+    """One solution for each change of the lights that meets the goal and can be made."""
+    solutions = {target: system.solve(target) for target in _targets(puzzle)}
+    return {target: vector for target, vector in solutions.items() if vector is not None}
+
+
+def obstacle(puzzle: Puzzle) -> tuple[Matrix, Vector]:
+    """A single system that has a solution exactly when the puzzle does.
+
+    For the goal "same" it gains a button that advances every light, so that one proof rules out
+    every value.
+    """
+    matrix = press_matrix(puzzle)
+    if puzzle.goal == "same":
+        matrix = matrix._replace(columns=(*matrix.columns, tuple(range(matrix.height))))
+    return matrix, _targets(puzzle)[0]
+
+
+def _targets(puzzle: Puzzle) -> list[Vector]:
+    space = modulo(puzzle.states)
+    board = space.pack(puzzle.lights)
+    return [space.add(space.pack(goal), board, -1) for goal in goal_boards(puzzle)]
+
+
+def _proof(puzzle: Puzzle) -> Work[dict[str, int]]:
+    vector = yield from refute(*obstacle(puzzle))
+    names = circuit(puzzle.layout).lights
+    weights = modulo(puzzle.states).unpack(vector, len(names))
+    return {name: weight for name, weight in zip(names, weights, strict=True) if weight}
+
+
+def _facts(puzzle: Puzzle, system: System) -> Answer:
+    """What elimination alone says, as the answer for a puzzle with no solution."""
+    prime, nullity = puzzle.states in _PRIMES, len(system.nullspace)
+    return Answer(
+        puzzle=puzzle,
+        status="impossible",
+        rank=len(system.matrix.columns) - nullity if prime else None,
+        nullity=nullity if prime else None,
+        one_in=puzzle.states ** len(puzzle.lights) // system.reachable,
+    )
+
+
+def _answer(puzzle: Puzzle, system: System, found: Lightest) -> Answer:
+    compiled = circuit(puzzle.layout)
+    answer = replace(
+        _facts(puzzle, system),
+        status="shortest" if found.method else "unproven",
+        presses=press_names(compiled, system.space.unpack(found.vector, len(compiled.buttons))),
+        solutions=found.solutions,
+        method=found.method,
+        lengths=found.weights,
+        within_reach=found.within_reach,
+    )
+    return checked(answer)
+
+
+def _quietly(work: Work[T]) -> Generator[Progress, None, T]:
+    """Pass on the pauses of some work, but not its unchecked vectors."""
+    pause = Progress()
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        yield pause

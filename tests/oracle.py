@@ -1,0 +1,104 @@
+"""The rules again, by brute force on JSON puzzles. It shares no code with the package."""
+
+from string import ascii_uppercase
+
+OFFSETS = {
+    "plus": lambda down, right: abs(down) + abs(right) == 1,
+    "neighbors": lambda down, right: abs(down) + abs(right) == 1,
+    "x": lambda down, right: abs(down) == abs(right) == 1,
+    "square": lambda down, right: True,
+}
+
+
+def name(row, column):
+    return ["", *ascii_uppercase][column // 26] + ascii_uppercase[column % 26] + str(row + 1)
+
+
+def cells(rows):
+    return {
+        (r, c): int(digit)
+        for r, row in enumerate(rows)
+        for c, digit in enumerate(row)
+        if digit != "_"
+    }
+
+
+def start(puzzle):
+    if "lights" in puzzle:
+        return {str(number): state for number, state in enumerate(puzzle["lights"], 1)}
+    return {name(*cell): state for cell, state in cells(puzzle["board"]).items()}
+
+
+def buttons(puzzle):
+    """Each button's list of light names."""
+    if "lights" in puzzle:
+        return {str(n): list(map(str, wired)) for n, wired in enumerate(puzzle["buttons"], 1)}
+    found, present = {}, cells(puzzle["board"])
+    for cell in present:
+        wired = puzzle.get("wiring", {}).get(name(*cell), puzzle.get("rule", "plus"))
+        if isinstance(wired, str):
+            found[name(*cell)] = [name(*c) for c in _reach(puzzle, wired, cell) if c in present]
+        elif wired:
+            found[name(*cell)] = wired
+    return found
+
+
+def _reach(puzzle, rule, cell):
+    height, width = len(puzzle["board"]), len(puzzle["board"][0])
+    row, column = cell
+    if rule == "lines":
+        return {(r, c) for r in range(height) for c in range(width) if r == row or c == column}
+    near = [(row + d, column + r) for d in (-1, 0, 1) for r in (-1, 0, 1) if OFFSETS[rule](d, r)]
+    spots = {(r % height, c % width) if puzzle.get("wrap") else (r, c) for r, c in near}
+    return spots - {cell} if rule == "neighbors" else spots | {cell}
+
+
+def goals(puzzle):
+    goal, states, count = puzzle.get("goal", "off"), puzzle.get("states", 2), len(start(puzzle))
+    if isinstance(goal, list):
+        return {tuple(goal) if "lights" in puzzle else tuple(cells(goal).values())}
+    values = {"off": [0], "on": [states - 1], "same": range(states)}[goal]
+    return {(value,) * count for value in values}
+
+
+def after(puzzle, presses):
+    lights, wired = start(puzzle), buttons(puzzle)
+    for press in presses:
+        for light in wired[press]:
+            lights[light] = (lights[light] + 1) % puzzle.get("states", 2)
+    return tuple(lights.values())
+
+
+def solves(puzzle, presses):
+    return after(puzzle, presses) in goals(puzzle)
+
+
+def layers(puzzle):
+    """The boards first reached after 0, 1, 2, ... presses."""
+    lights, states = start(puzzle), puzzle.get("states", 2)
+    steps = [[wired.count(light) for light in lights] for wired in buttons(puzzle).values()]
+    seen, front = set(), {tuple(lights.values())}
+    while front:
+        yield front
+        seen |= front
+        front = {
+            tuple((a + b) % states for a, b in zip(board, step, strict=True))
+            for board in front
+            for step in steps
+        } - seen
+
+
+def fewest(puzzle):
+    """The fewest presses by breadth-first search, or None."""
+    wanted = goals(puzzle)
+    return next((depth for depth, front in enumerate(layers(puzzle)) if front & wanted), None)
+
+
+def proves(puzzle, proof):
+    states, lights = puzzle.get("states", 2), start(puzzle)
+
+    def total(board):
+        return sum(proof.get(n, 0) * v for n, v in zip(lights, board, strict=True)) % states
+
+    kept = all(sum(proof.get(n, 0) for n in w) % states == 0 for w in buttons(puzzle).values())
+    return kept and total(lights.values()) not in map(total, goals(puzzle))

@@ -1,0 +1,113 @@
+import io
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from lightsout.algebra import depth, lightest
+from lightsout.cli import main, progress
+
+EXAMPLE = ".#..#/.####/#..##/.#.##/.#..."
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def run(*arguments, stdin=""):
+        data = stdin if isinstance(stdin, bytes) else stdin.encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        return main(arguments), *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def no_default_work(monkeypatch):
+    monkeypatch.setattr(lightest, "DEFAULT_WORK", 0)
+    monkeypatch.setattr(depth, "DEPTH_BUDGET", 0)
+
+
+def test_readable_output(run):
+    status, out, err = run("solve", stdin=EXAMPLE)
+    assert (status, err) == (0, "")
+    assert out.startswith("7 presses, in any order: B2 E2 A3 D4 A5 B5 C5\n")
+    assert "(7, 13, 13, 15 presses)" in out
+
+
+def test_impossible_exits_1_with_a_proof_and_advice(run):
+    status, out, _ = run("solve", stdin="5x5 A1")
+    assert status == 1
+    assert "One mistyped light would explain it: A1 E1 A5 E5" in out
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [("xo", "--on SYMBOL"), ("012", "--states 3"), ("1" * 2_000_000, "1 MB")],
+    ids=["symbols", "states", "size"],
+)
+def test_bad_input_exits_2(run, text, advice):
+    status, out, err = run("solve", "--json", stdin=text)
+    assert (status, out) == (2, "")
+    assert advice in err
+
+
+def test_a_missing_file(run, tmp_path):
+    status, _, err = run("solve", str(tmp_path / "absent"))
+    assert (status, "Cannot read" in err) == (2, True)
+
+
+def test_options(run):
+    options = ["--on", "o", "--rule", "x", "--wrap", "--states", "3", "--goal", "12/21"]
+    puzzle = json.loads(run("solve", "--json", *options, stdin="xo/ox")[1])["puzzle"]
+    expected = {"board": ["02", "20"], "rule": "x", "wrap": True, "states": 3, "goal": ["12", "21"]}
+    assert puzzle == expected
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_encodings(run, encoding):
+    out = run("solve", "--json", stdin="#…\r\n.##.".encode(encoding))[1]
+    assert json.loads(out)["puzzle"]["board"] == ["1000", "0110"]
+
+
+def test_json_lines_get_a_line_each_and_the_worst_status(run):
+    status, out, _ = run("solve", "--json", stdin='{"bo\n{"board":["11"]}\n\n{"board":["10"]}\n')
+    answers = [json.loads(line) for line in out.splitlines()]
+    assert [answer.get("status") for answer in answers] == [None, "shortest", "impossible"]
+    assert (status, list(answers[0])) == (2, ["error"])
+
+
+def test_json_over_several_lines_is_one_puzzle(run):
+    assert run("solve", stdin=json.dumps({"board": ["11"]}, indent=1))[0] == 0
+
+
+@pytest.mark.usefixtures("no_default_work")
+def test_keep_searching_shows_progress_and_proves(run):
+    board = "\n".join(["#" * 30] * 30)
+    assert "Not proven shortest" in run("solve", stdin=board)[1]
+    status, out, err = run("solve", "--json", "--keep-searching", stdin=board)
+    assert (status, json.loads(out)["status"], "%, best " in err) == (0, "shortest", True)
+
+
+@pytest.mark.usefixtures("no_default_work")
+def test_ctrl_c_prints_the_best_so_far(run, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(progress.ProgressBar, "show", interrupt)
+    status, out, _ = run("solve", "--json", "--keep-searching", stdin="\n".join(["#" * 30] * 30))
+    assert (status, json.loads(out)["status"]) == (0, "unproven")
+
+
+def test_a_built_wheel_works_outside_the_checkout(tmp_path):
+    root, target = Path(__file__).parents[2], tmp_path / "site"
+    pip = [sys.executable, "-m", "pip", "-q"]
+    subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, root], check=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    subprocess.run([*pip, "install", "--no-deps", "--target", target, wheel], check=True)
+    # -S leaves out site-packages: no editable install, and no numpy, which 5x5 must not need.
+    command = [sys.executable, "-S", target / "bin" / "lightsout", "solve"]
+    env = {"PYTHONPATH": str(target)}
+    out = subprocess.check_output(command, input=EXAMPLE, text=True, cwd=tmp_path, env=env)
+    assert out.startswith("7 presses")
+    assert (target / "lightsout" / "py.typed").exists()

@@ -1,0 +1,93 @@
+import contextlib
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lightsout import PuzzleError, read, solve, to_json
+from lightsout.presets import presets, variants
+from tests import oracle, strategies
+
+PRESETS = {preset["id"]: preset for preset in presets()}
+
+
+@given(strategies.puzzles)
+def test_a_puzzle_survives_a_round_trip(data):
+    puzzle = read(data)
+    assert read(json.dumps(to_json(puzzle))) == puzzle
+
+
+def test_options_fill_in_only_what_is_unsaid():
+    puzzle = to_json(read({"board": ["01"], "rule": "x"}, rule="square", wrap=True))
+    assert (puzzle["rule"], puzzle["wrap"]) == ("x", True)
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ({}, 'needs "board"'),
+        ({"board": ["1"], "rules": "x"}, 'no field "rules"'),
+        ({"board": "101"}, "list of strings"),
+        ({"board": ["1", "10"]}, "Row 2 of the board has 2"),
+        ({"board": ["1#"]}, 'has "#"'),
+        ({"board": ["1"], "rule": "knight"}, "one of plus"),
+        ({"board": ["1"], "wrap": 1}, "true or false"),
+        ({"board": ["1"], "states": 11}, "from 2 to 10"),
+        ({"board": ["1"], "states": True}, "not true"),
+        ({"board": ["1_"], "goal": ["11"]}, "same size and holes"),
+        ({"board": ["1_"], "wiring": {"A1": ["B1"]}}, "B1, which is a hole"),
+        ({"board": ["1"], "wiring": {"C9": []}}, '"C9", which is not a cell'),
+        ({"board": ["1"], "wiring": {"A1": ["A1"] * 70_000}}, "more than 65,536"),
+        ({"board": ["1" * 25], "states": 3}, "1 to 24 with more than 2 states"),
+        ({"board": ["1" * 25], "rule": "lines"}, "1 to 24 with the row-and-column"),
+        ({"lights": [0] * 257, "buttons": [[1]]}, "1 to 256"),
+        ({"lights": [0], "buttons": [[2]]}, "button 1 must be a whole number from 1 to 1"),
+        ({"lights": [0], "buttons": [[1]], "goal": [0, 0]}, '"goal" has 2 lights'),
+        ('{"board": ["1"],}', "malformed at line 1"),
+        ('{"board": ' + "[" * 100_000, "nested"),
+        ('{"states": ' + "9" * 5000 + "}", "too many digits"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_refusals_name_the_cause(source, message):
+    with pytest.raises(PuzzleError, match=message):
+        read(source)
+
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text("01_A x", max_size=3),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text("A1", max_size=2), inner),
+    max_leaves=6,
+)
+FIELDS = ["board", "lights", "buttons", "rule", "wrap", "states", "goal", "wiring", "columns"]
+
+
+@settings(max_examples=500)
+@given(strategies.puzzles, st.sampled_from(FIELDS), VALUES)
+def test_no_value_gives_a_traceback(data, field, value):
+    with contextlib.suppress(PuzzleError):
+        assert solve(read(json.dumps(data | {field: value}))).status
+
+
+@pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
+def test_a_preset_is_proven_in_every_variant(preset):
+    for data in variants(preset):
+        goal = read(data | {"goal": "off"})
+        pressed = goal.press(*list(oracle.buttons(data))[::2])
+        assert read(data).layout == goal.layout
+        assert solve(pressed).status == "shortest"
+
+
+def test_the_cube_has_nullity_6_and_four_mutual_neighbors_a_cell():
+    cube = PRESETS["cube"]["puzzle"]
+    wired = oracle.buttons(cube)
+    assert (len(wired), {len(set(lights)) for lights in wired.values()}) == (54, {5})
+    assert all(button in wired[light] for button, lights in wired.items() for light in lights)
+    assert solve(read(cube)).nullity == 6
+
+
+def test_merlin_and_the_knight():
+    merlin, knight = (oracle.buttons(PRESETS[name]["puzzle"]) for name in ("merlin", "knight"))
+    assert [len(lights) for lights in merlin.values()] == [4, 3, 4, 3, 5, 3, 4, 3, 4]
+    assert (knight["A1"], len(knight["C3"])) == (["A1", "C2", "B3"], 9)
