@@ -1,6 +1,7 @@
 """A file's bytes as the texts of one or more puzzles."""
 
 import codecs
+import re
 from typing import BinaryIO
 
 from .. import limits
@@ -14,8 +15,7 @@ def read_file(stream: BinaryIO) -> str | list[tuple[int, str]]:
     head = stream.read(limits.MAX_TEXT_BYTES + 1)
     text = _decode(head)
     if _is_json_lines(text):
-        lines = enumerate(_decode(head + stream.read()).split("\n"), 1)
-        return [(number, line) for number, line in lines if line.strip()]
+        return _lines(_decode(head + stream.read()))
     check_length(head)
     return text
 
@@ -31,8 +31,13 @@ def _decode(data: bytes) -> str:
 
 def _is_json_lines(text: str) -> bool:
     """Several lines, of which one of the first few is a whole object by itself."""
-    lines = [line for line in text.split("\n", 100)[:100] if line.strip()]
-    return len(lines) > 1 and not lines[0].startswith("```") and any(map(_is_object, lines))
+    lines = _lines(text)[:100]
+    return len(lines) > 1 and any(_is_object(line) for _, line in lines)
+
+
+def _lines(text: str) -> list[tuple[int, str]]:
+    lines = enumerate(re.split(r"\r\n?|\n", text), 1)
+    return [(number, line) for number, line in lines if line.strip() and line[:3] != "```"]
 
 
 def _is_object(line: str) -> bool:

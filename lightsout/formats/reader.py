@@ -12,7 +12,7 @@ from .json_in import parse_json, puzzle_from_json, whole_number
 from .lines import tidy
 from .text import read_board
 
-_JSON_OBJECT = re.compile(r"""\{\s*(?:["'“}]|\w+\s*:|$)""")
+_JSON_OBJECT = re.compile(r"""(?:\[\s*)?\{\s*(?:["'“}]|\w+\s*:|$)""")
 
 
 class Reading(NamedTuple):

@@ -8,7 +8,7 @@ from .lines import Line
 from .symbols import BLANK, DARK, WORDS, Row
 
 _SEPARATORS = re.compile(r"[\s,;|:)]+")
-_FLOAT = re.compile(r"\d\.0*(?:e\+00)?")
+_NUMBERS = re.compile(r"(?:\d\. )+|(?:\d(?:\.0+)?(?:e\+?0+)? )+")
 
 
 def tokens(text: str) -> list[str]:
@@ -18,9 +18,8 @@ def tokens(text: str) -> list[str]:
 def token_rows(lines: list[Line]) -> list[Row]:
     """Each line's tokens. In a regular table an empty field is a token too."""
     rows = _fields(lines) or [Row(n, found) for n, text in lines if (found := tokens(text))]
-    if all(_FLOAT.fullmatch(token) for row in rows for token in row.cells) and any(
-        len(row.cells) > 1 for row in rows
-    ):
+    text = " ".join(token for row in rows for token in row.cells) + " "
+    if _NUMBERS.fullmatch(text) and any(len(row.cells) > 1 for row in rows):
         return [Row(number, [token[0] for token in cells]) for number, cells in rows]
     return rows
 

@@ -111,6 +111,7 @@ def _check_title(title: Line, rows: list[Row], wordy: bool) -> None:
     longest = max((len(list(run)) for is_symbol, run in groupby(known) if is_symbol), default=0)
     if (
         2 * sum(known) >= len(known) + wordy
+        or 2 * sum(word in symbols for word in words) > len(words)
         or longest >= max(width, 2)
         or (known[0] and (known[-1] or width in (len(known), len(words))))
     ):
@@ -149,10 +150,10 @@ def _take_bare_size(rows: list[Row], states: int) -> tuple[Size | None, list[Row
 def _check_shape(rows: list[Row], size: Size | None) -> None:
     width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
     model = next(index for index, row in enumerate(rows) if len(row.cells) == width)
-    one_line = rows[0].line == rows[-1].line
+    shared_lines = len({row.line for row in rows}) < len(rows)
 
     def place(index: int) -> str:
-        return f"row {index + 1}" if one_line else f"line {rows[index].line}"
+        return f"row {index + 1}" if shared_lines else f"line {rows[index].line}"
 
     for index, row in enumerate(rows):
         if (count := len(row.cells)) != width:
