@@ -1,0 +1,77 @@
+"""A static host on loopback that can misbehave the way real ones do."""
+
+import hashlib
+import mimetypes
+import threading
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple
+
+
+class Hit(NamedTuple):
+    path: str
+    status: int
+    size: int
+
+
+def read_site(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+class Host:
+    """`faults` maps a piece of a path to "missing", "cut" or "held" (until `release`)."""
+
+    def __init__(self):
+        self.files, self.faults, self.hits = {}, {}, []
+        self.wrong_types = self.content_encoding = False
+        self.released = threading.Event()
+        self.server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self.server.host = self
+        threading.Thread(target=self.server.serve_forever, args=[0.02], daemon=True).start()
+        self.origin = f"http://127.0.0.1:{self.server.server_port}"
+
+    def publish(self, files, folder="/"):
+        self.files |= {folder + path: content for path, content in files.items()}
+        return self.origin + folder
+
+    def release(self):
+        self.faults = {}
+        self.released.set()
+
+    def stop(self):
+        self.release()
+        self.server.shutdown()
+        self.server.server_close()
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        host, path = self.server.host, self.path.partition("?")[0]
+        name = f"{path}index.html" if path.endswith("/") else path
+        fault = next((fault for piece, fault in host.faults.items() if piece in name), None)
+        if fault == "held":
+            host.released.wait(120)
+        content = None if fault == "missing" else host.files.get(name)
+        tag = f'"{hashlib.sha1(content or b"").hexdigest()}"'
+        status = 404 if content is None else 304 if self.headers["If-None-Match"] == tag else 200
+        body = content if status == 200 else b""
+        host.hits.append(Hit(self.path, status, len(body)))
+        with suppress(ConnectionError):
+            self.send_response(status)
+            self.send_header("Content-Type", self.type_of(name))
+            self.send_header("ETag", tag)
+            if status != 304:
+                self.send_header("Content-Length", str(len(body)))
+            if host.content_encoding and name.endswith(".gz"):
+                self.send_header("Content-Encoding", "gzip")
+            self.end_headers()
+            self.wfile.write(body[: len(body) // 2] if fault == "cut" else body)
+
+    def type_of(self, name):
+        if self.server.host.wrong_types and name.endswith((".wasm", ".mjs", ".whl", ".gz")):
+            return "text/plain"
+        return mimetypes.guess_type(name)[0] or "application/octet-stream"
+
+    def log_message(self, *_):
+        pass

@@ -1,0 +1,1 @@
+"""The steps of `build.py`. They need only the standard library, pip and Node."""

@@ -1,0 +1,56 @@
+// Bundles one entry point. Reads {entry, data, classic} as JSON on standard input, where `data`
+// maps module names to their values, and prints {files, entry, imports}.
+import { readFileSync } from "node:fs";
+import { relative } from "node:path";
+import { build } from "esbuild";
+
+const { entry, data, classic } = JSON.parse(readFileSync(0, "utf8"));
+
+/** @type {import("esbuild").Plugin} */
+const generated = {
+  name: "generated",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^build:/ }, ({ path }) => ({ path, namespace: "generated" }));
+    plugin.onLoad({ filter: /./, namespace: "generated" }, ({ path }) => ({
+      contents: JSON.stringify(data[path]),
+      loader: "json",
+    }));
+    plugin.onLoad({ filter: /\.html$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8")
+        .replace(/<!--.*?-->/g, "")
+        .replace(/\s*\n\s*/g, " "),
+      loader: "text",
+    }));
+  },
+};
+
+const { outputFiles, metafile } = await build({
+  entryPoints: [entry],
+  bundle: true,
+  minify: true,
+  format: classic ? "iife" : "esm",
+  splitting: !classic,
+  target: ["chrome111", "firefox115", "safari16.4"],
+  charset: "utf8",
+  outdir: "assets",
+  entryNames: "[name]-[hash]",
+  loader: { ".woff2": "file" },
+  plugins: [generated],
+  metafile: true,
+  write: false,
+});
+
+const main = Object.entries(metafile.outputs).find(([, output]) => output.entryPoint === entry);
+if (!main) throw new Error(`Nothing was built for ${entry}.`);
+const files = outputFiles.map(({ path, contents }) => [
+  relative(".", path).replaceAll("\\", "/"),
+  Buffer.from(contents).toString("base64"),
+]);
+const imports = main[1].imports.filter(({ kind }) => kind === "import-statement");
+console.log(
+  JSON.stringify({
+    files: Object.fromEntries(files),
+    entry: main[0],
+    imports: imports.map(({ path }) => path),
+  }),
+);

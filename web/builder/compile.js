@@ -1,0 +1,27 @@
+// Drives bytecode.py in Pyodide: compile.js PACKAGE MICROPIP NUMPY OUT
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { loadPyodide } from "pyodide";
+
+const [packageFolder, micropip, numpy, out] = process.argv.slice(2);
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+
+/** @param {string} name @param {string} call */
+function pack(name, call) {
+  pyodide.runPython(call, { locals: pyodide.toPy({ target: `/tmp/${name}` }) });
+  writeFileSync(join(out, name), pyodide.FS.readFile(`/tmp/${name}`));
+}
+
+pyodide.mountNodeFS("/source/lightsout", packageFolder);
+pyodide.FS.writeFile("bytecode.py", readFileSync(new URL("bytecode.py", import.meta.url)));
+pyodide.runPython("import sys, bytecode; sys.path.append('/source'); import lightsout.bridge");
+pack("lightsout.zip", "bytecode.pack_package('/source/lightsout', target)");
+pack("stdlib.zip", "bytecode.pack_loaded_stdlib(target)");
+
+pyodide.unpackArchive(new Uint8Array(readFileSync(micropip)), "wheel");
+pyodide.FS.writeFile(`/tmp/${basename(numpy)}`, readFileSync(numpy));
+await pyodide
+  .pyimport("micropip")
+  .install.callKwargs(`emfs:/tmp/${basename(numpy)}`, { deps: false });
+pyodide.runPython("import lightsout; lightsout.solve(lightsout.read({'board': ['1' * 30] * 30}))");
+pack("stdlib-extra.zip", "bytecode.pack_loaded_stdlib(target)");

@@ -1,0 +1,67 @@
+"""Put the site together. Everything under assets/ is named by its content."""
+
+import hashlib
+import json
+import shutil
+from base64 import b64decode, b64encode
+from pathlib import Path
+from string import Template
+from typing import Any, NamedTuple
+
+from .data import site_data
+from .downloads import install_node_modules
+from .notices import notices
+from .runtime import runtime
+from .tools import WEB, BuildError, Files, digest, run
+
+
+class Bundle(NamedTuple):
+    files: Files
+    entry: str
+    imports: list[str]
+
+
+def build(out: Path) -> None:
+    if out.exists() and any(out.iterdir()) and not (out / "sw.js").exists():
+        raise BuildError(f"{out} holds something other than this site, so it is left alone.")
+    files = site_files()
+    shutil.rmtree(out, ignore_errors=True)
+    (out / "assets").mkdir(parents=True, exist_ok=True)
+    for path, content in files.items():
+        (out / path).write_bytes(content)
+
+
+def site_files() -> Files:
+    install_node_modules()
+    files, manifest = runtime()
+    worker = _bundle("src/workers/python.js", {"build:runtime": manifest})
+    styles = _bundle("src/styles/site.css", {})
+    app = _bundle("src/main.js", {"build:site": site_data(), "build:worker": worker.entry})
+    files |= worker.files | styles.files | app.files
+    files |= {path.name: path.read_bytes() for path in sorted((WEB / "public").iterdir())}
+    files["licenses.txt"] = notices().encode()
+    files["index.html"] = _page(app, styles).encode()
+
+    version = digest(*(files[path] for path in sorted(files)))[:12]
+    release = {"version": version, "files": sorted(files), "marks": [app.entry, styles.entry]}
+    service = _bundle("src/workers/service.js", {"build:release": release}, classic=True)
+    return {"sw.js": service.files[service.entry], **files}
+
+
+def _bundle(entry: str, data: dict[str, Any], *, classic: bool = False) -> Bundle:
+    request = json.dumps({"entry": entry, "data": data, "classic": classic})
+    reply = json.loads(run("node", "builder/bundle.js", stdin=request))
+    files = {path: b64decode(content) for path, content in reply["files"].items()}
+    return Bundle(files, reply["entry"], reply["imports"])
+
+
+def _page(app: Bundle, styles: Bundle) -> str:
+    guard = _bundle("src/guard.js", {}, classic=True)
+    script = guard.files[guard.entry].strip()
+    return Template((WEB / "index.html").read_text("utf-8")).substitute(
+        app=app.entry,
+        styles=styles.entry,
+        preloads="".join(f'<link rel="modulepreload" href="{path}">' for path in app.imports),
+        guard=f"<script>{script.decode()}</script>",
+        guard_hash=b64encode(hashlib.sha256(script).digest()).decode(),
+    )

@@ -1,0 +1,124 @@
+// The one board that every view uses. It draws a scene and reports taps; the rules are its host's.
+/** @import { Scene } from "./looks.js" */
+import { fill, part, show } from "../dom.js";
+import { knownEffects } from "../engine/effects.js";
+import { isGrid, lightsOf, numberedShape, shapeOf } from "../model/puzzle.js";
+import markup from "./board.html";
+import { Cells } from "./cells.js";
+import { buttonLook, lightLook } from "./looks.js";
+import { trackPointer } from "./pointer.js";
+import { Zoom } from "./zoom.js";
+
+/** A tapped "cell" is both a light and a button. @typedef {"cell" | "light" | "button"} Kind */
+
+/** Past this many cells there is no animation, and zoom is offered where they are small. */
+const MANY_CELLS = 100;
+
+export class Board {
+  /** @type {Scene | undefined} */
+  #scene;
+  #pointed = "";
+  /** @type {HTMLElement[]} */
+  #previewed = [];
+  #root;
+  #lights;
+  #buttons;
+  #zoom;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {object} options
+   * @param {string} options.label
+   * @param {(name: string, kind: Kind) => void} [options.onTap] without it the board is read-only
+   * @param {(name: string) => void} [options.onDrag]
+   */
+  constructor(host, { label, onTap, onDrag }) {
+    this.#root = fill(host, markup);
+    host.classList.add("board", onTap ? "live" : "still");
+    const tapLight = (/** @type {string} */ name) => onTap?.(name, this.#onGrid ? "cell" : "light");
+    const tapButton = (/** @type {string} */ name) => onTap?.(name, "button");
+    this.#lights = new Cells(label, tapLight);
+    this.#buttons = new Cells("Buttons", tapButton);
+    if (!onTap) this.#lights.root.ariaReadOnly = "true";
+    part(host, "viewport").append(this.#lights.root);
+    part(host, "keys").append(this.#buttons.root);
+    this.#zoom = new Zoom(host);
+    trackPointer(this.#lights.root, {
+      onTap: tapLight,
+      onPoint: (name) => this.#point(onTap && this.#onGrid ? name : ""),
+      // On a zoomed board a finger pans.
+      canDrag: ({ pointerType }) =>
+        Boolean(this.#scene?.paints) && !(this.#zoom.active && pointerType === "touch"),
+      onDrag,
+    });
+    trackPointer(this.#buttons.root, { onTap: tapButton, onPoint: (name) => this.#point(name) });
+  }
+
+  /** @param {Scene} scene */
+  update(scene) {
+    const { puzzle } = scene;
+    const [shape, lights, before] = [shapeOf(puzzle), lightsOf(puzzle), this.#lights.shape];
+    const values = new Map(shape.lights.map((name, i) => [name, lights[i]]));
+    this.#scene = scene;
+    this.#lights.update(shape, (name) => lightLook(scene, name, values.get(name)));
+    const keys = isGrid(puzzle) ? undefined : numberedShape(puzzle.buttons.length, 8);
+    if (keys && !isGrid(puzzle)) {
+      this.#buttons.update(keys, (name) =>
+        buttonLook(scene, name, puzzle.buttons[Number(name) - 1].length > 0),
+      );
+    }
+    show(this.#root, { separate: keys });
+    const { style, classList } = this.#root;
+    style.setProperty("--rows", String(shape.rows));
+    style.setProperty("--columns", String(shape.columns));
+    style.setProperty("--key-rows", String(keys?.rows ?? 0));
+    classList.toggle("labelled", shape.labelled);
+    classList.toggle(
+      "large",
+      shape.names.length > MANY_CELLS || Math.max(shape.rows, shape.columns) > 10,
+    );
+    classList.toggle("paints", Boolean(scene.paints));
+    if (this.#zoom.active && (before?.rows !== shape.rows || before.columns !== shape.columns))
+      this.#zoom.reset();
+    this.#point(this.#pointed);
+  }
+
+  /** Pan a zoomed board to a cell. @param {string} name */
+  reveal(name) {
+    const node = this.#lights.nodes.get(name);
+    if (node) this.#zoom.reveal(node);
+  }
+
+  /** Let a press spread from its button to the lights it changes. @param {string} button */
+  ripple(button) {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const origin = this.#onGrid ? this.#lights.nodes.get(button) : undefined;
+    for (const node of this.#reach(button)) {
+      const away = origin
+        ? Math.hypot(node.offsetLeft - origin.offsetLeft, node.offsetTop - origin.offsetTop)
+        : 0;
+      const delay = Math.min(3, away / node.offsetWidth) * 70;
+      node.animate({ scale: [1, 0.82, 1.05, 1] }, { duration: 320, delay, easing: "ease-out" });
+    }
+  }
+
+  get #onGrid() {
+    return Boolean(this.#scene && isGrid(this.#scene.puzzle));
+  }
+
+  /** The nodes of the lights that a button changes. @param {string} button */
+  #reach(button) {
+    const effect = button && this.#scene ? knownEffects(this.#scene.puzzle)?.[button] : undefined;
+    return (effect ?? []).flatMap(
+      (i) => this.#lights.nodes.get(this.#lights.shape?.lights[i] ?? "") ?? [],
+    );
+  }
+
+  /** Preview what a button would change. @param {string} button */
+  #point(button) {
+    this.#pointed = button;
+    for (const node of this.#previewed) node.removeAttribute("data-preview");
+    this.#previewed = this.#scene?.amounts || this.#scene?.holes ? [] : this.#reach(button);
+    for (const node of this.#previewed) node.setAttribute("data-preview", "");
+  }
+}

@@ -1,0 +1,35 @@
+// Modules that the build supplies: markup as text, and the data that Python writes.
+
+declare module "*.html" {
+  const markup: string;
+  export default markup;
+}
+
+declare module "build:site" {
+  import type { Effects, Preset, PuzzleJson } from "#types";
+
+  const site: {
+    limits: Record<string, number>;
+    rules: string[];
+    presets: Preset[];
+    wired: { puzzle: PuzzleJson; effects: Effects; name?: string }[];
+  };
+  export default site;
+}
+
+declare module "build:worker" {
+  const path: string;
+  export default path;
+}
+
+declare module "build:runtime" {
+  export type RuntimeFile = { name: string; size: number; packed: number };
+
+  const runtime: { files: Record<string, RuntimeFile>; lock: object; numpyWheel: string };
+  export default runtime;
+}
+
+declare module "build:release" {
+  const release: { version: string; files: string[]; marks: string[] };
+  export default release;
+}

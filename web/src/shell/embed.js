@@ -1,0 +1,43 @@
+// What an embedded page tells its parent: its height, and that a puzzle was solved. Never a board.
+const root = document.documentElement;
+
+export const embedded = root.classList.contains("embedded");
+
+let reported = 0;
+
+/** @param {Record<string, unknown>} message */
+function tell(message) {
+  if (embedded && parent !== window) parent.postMessage({ source: "lightsout", ...message }, "*");
+}
+
+export const reportSolved = () => tell({ type: "solved" });
+
+/**
+ * The board shrinks to fit a short frame, so the height to ask for is measured without that.
+ * A parent that follows the messages then settles at once.
+ */
+export function reportHeight() {
+  if (!embedded) return;
+  root.classList.add("measuring");
+  const height = Math.ceil(document.body.getBoundingClientRect().height);
+  root.classList.remove("measuring");
+  if (height !== reported) tell({ type: "height", height });
+  reported = height;
+}
+
+/** Scroll something into sight, unless that would move the embedding page. @param {Element} node @param {ScrollLogicalPosition} [block] */
+export function bringIntoView(node, block = "nearest") {
+  if (!embedded) node.scrollIntoView({ block });
+}
+
+if (embedded) {
+  new ResizeObserver(() => requestAnimationFrame(reportHeight)).observe(document.body);
+  // Links within the frame stay embedded, and add nothing to the parent's history.
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest('a[href^="#"]');
+    if (!link) return;
+    event.preventDefault();
+    history.replaceState(null, "", `${link.getAttribute("href")}&embed=1`);
+    dispatchEvent(new HashChangeEvent("hashchange"));
+  });
+}

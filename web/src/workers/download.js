@@ -1,0 +1,77 @@
+/** @import { RuntimeFile } from "build:runtime" */
+
+/**
+ * Download files side by side, inflating those that arrive gzipped.
+ * @param {RuntimeFile[]} files
+ * @param {(share: number) => void} onProgress
+ */
+export function downloadAll(files, onProgress) {
+  const total = files.reduce((sum, file) => sum + file.packed, 0);
+  let received = 0;
+  return Promise.all(
+    files.map((file) =>
+      download(file, (bytes) => {
+        received += bytes;
+        onProgress(Math.min(1, received / total));
+      }),
+    ),
+  );
+}
+
+/** @param {RuntimeFile} file */
+export const addressOf = (file) => new URL(file.name, import.meta.url).href;
+
+/** @param {RuntimeFile} file @param {(packedBytes: number) => void} onBytes */
+async function download(file, onBytes) {
+  const response = await request(file);
+  try {
+    const content = await readBody(response, file, onBytes);
+    if (content.length === file.size) return content;
+  } catch {
+    // A broken connection and a broken archive get the same message.
+  }
+  throw new Error(`The download of ${file.name} was cut off or damaged.`);
+}
+
+/** Revalidates, so that a retry never gets a kept error. @param {RuntimeFile} file */
+async function request(file) {
+  const address = addressOf(file);
+  const response =
+    (await stored(address)) ??
+    (await fetch(address, { cache: "no-cache" }).catch(() => {
+      throw new Error(`${file.name} could not be downloaded. Check the connection.`);
+    }));
+  if (!response.ok) throw new Error(`The site answered ${response.status} for ${file.name}.`);
+  return response;
+}
+
+/**
+ * A worker that started before the service worker is not served by it, so it looks for itself.
+ * @param {string} address
+ */
+async function stored(address) {
+  try {
+    return await caches.match(address, { ignoreVary: true });
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Some hosts add Content-Encoding to a .gz file, and the browser has then inflated it already.
+ * Only the first bytes can tell.
+ * @param {Response} response @param {RuntimeFile} file @param {(bytes: number) => void} onBytes
+ */
+async function readBody(response, file, onBytes) {
+  const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (response.body).getReader();
+  const chunks = [];
+  let gzipped = false;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    if (chunks.length === 0) gzipped = next.value[0] === 0x1f;
+    chunks.push(next.value);
+    onBytes(next.value.length * (gzipped ? 1 : file.packed / file.size));
+  }
+  const stream = new Blob(chunks).stream();
+  const inflated = gzipped ? stream.pipeThrough(new DecompressionStream("gzip")) : stream;
+  return new Uint8Array(await new Response(inflated).arrayBuffer());
+}
