@@ -7,7 +7,7 @@ Every dtype is named, because numpy's default integer is 32 bits in the browser.
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +17,6 @@ from .vectors import Axis, Space, Vector, combinations
 
 Entries: TypeAlias = NDArray[np.uint8]
 Words: TypeAlias = NDArray[np.uint64]
-Unsigned = TypeVar("Unsigned", np.uint8, np.uint16)
 
 BLOCK_ENTRIES = 1 << 19
 """The size of a block's largest array: small enough for the cache, and to stop between blocks."""
@@ -64,11 +63,14 @@ class _Table:
         self.space, self.group, self.length = space, group, length
         self.positions = np.flatnonzero(_entries(space, group.mask, length))
         offsets = self._span(inside)
-        padded = np.resize(offsets, (-(-len(offsets) // 4) * 4, len(self.positions)))
-        offsets = np.ascontiguousarray(padded.T, dtype=np.uint16)
+        if len(offsets) % 4:
+            offsets = np.resize(offsets, (len(offsets) + -len(offsets) % 4, len(self.positions)))
         # rows[value, position] holds that entry under each offset, when it starts at `value`.
-        shifts = np.arange(space.modulus, dtype=np.uint16)[:, None, None]
-        self.rows: Words = _wrap(offsets + shifts, space.modulus).view(np.uint64)
+        rows = np.empty((space.modulus, *offsets.T.shape), dtype=np.uint16)
+        rows[0] = offsets.T
+        self.rows: Words = rows.view(np.uint64)
+        for value in range(1, space.modulus):
+            self.rows[value] = _advance(self.rows[value - 1], space.modulus)
         self._prepare()
 
     def _prepare(self) -> None:
@@ -81,13 +83,13 @@ class _Table:
         for vector, order in axes:
             step, layers = _entries(self.space, vector, self.length)[self.positions], [vectors]
             for _ in range(order - 1):
-                layers.append(_wrap(layers[-1] + step, modulus))
+                layers.append(_add(layers[-1], step, modulus))
             vectors = np.concatenate(layers)
         return vectors
 
     def weights(self, entries: Entries) -> Words:
         """A row for each option, a 16-bit column for each offset."""
-        values = _wrap(self.options + entries[self.positions], self.space.modulus)
+        values = _add(self.options, entries[self.positions], self.space.modulus)
         chosen = self.rows[values, np.arange(len(self.positions), dtype=np.intp)]
         weights: Words = chosen.sum(axis=1, dtype=np.uint64)
         return weights
@@ -135,10 +137,22 @@ def _transform(rows: Words) -> Words:
     return rows
 
 
-def _wrap(values: NDArray[Unsigned], modulus: int) -> NDArray[Unsigned]:
-    """Reduce values under twice the modulus, without the cost of a division."""
-    wrapped: NDArray[Unsigned] = np.minimum(values, values - values.dtype.type(modulus))
-    return wrapped
+def _add(a: Entries, b: Entries, modulus: int) -> Entries:
+    """The sum, reduced without a division: below the modulus, subtracting it wraps to over 245."""
+    if modulus == 2:
+        return a ^ b
+    total = a + b
+    reduced: Entries = np.minimum(total, total - np.uint8(modulus))
+    return reduced
+
+
+def _advance(words: Words, modulus: int) -> Words:
+    """Add one to each 16-bit entry."""
+    if modulus == 2:
+        return words ^ _ONE_IN_EACH
+    reached = (words + _ONE_IN_EACH * np.uint64(17 - modulus)) >> np.uint64(4) & _ONE_IN_EACH
+    advanced: Words = words + _ONE_IN_EACH - reached * np.uint64(modulus)
+    return advanced
 
 
 def _entries(space: Space, vector: Vector, length: int) -> Entries:

@@ -25,6 +25,7 @@ class Host:
     def __init__(self):
         self.files, self.faults, self.hits = {}, {}, []
         self.wrong_types = self.content_encoding = False
+        self.isolated = None
         self.released = threading.Event()
         self.server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self.server.host = self
@@ -65,6 +66,9 @@ class Handler(BaseHTTPRequestHandler):
                 self.send_header("Content-Length", str(len(body)))
             if host.content_encoding and name.endswith(".gz"):
                 self.send_header("Content-Encoding", "gzip")
+            if host.isolated and name.startswith(host.isolated):
+                self.send_header("Cross-Origin-Opener-Policy", "same-origin")
+                self.send_header("Cross-Origin-Embedder-Policy", "require-corp")
             self.end_headers()
             self.wfile.write(body[: len(body) // 2] if fault == "cut" else body)
 

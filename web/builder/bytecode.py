@@ -29,8 +29,8 @@ def pack_package(folder: str, target: str) -> None:
     _write(target, sources)
 
 
-def pack_loaded_stdlib(target: str) -> None:
-    """The standard modules loaded so far that no earlier call has packed."""
+def pack_loaded_stdlib(target: str, **added: str) -> None:
+    """The standard modules loaded so far that no earlier call has packed, and `added`."""
     for name in _ALWAYS:
         importlib.import_module(name)
     files = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
@@ -41,13 +41,16 @@ def pack_loaded_stdlib(target: str) -> None:
     _packed.update(roots)
     with zipfile.ZipFile(_STDLIB) as stdlib:
         names = [n for n in stdlib.namelist() if n.split("/")[0] in roots or n in codecs]
-        _write(target, {name: stdlib.read(name) for name in names if name.endswith(".py")})
+        sources = {name: stdlib.read(name) for name in names if name.endswith(".py")}
+    _write(target, sources | {f"{name}.py": Path(p).read_bytes() for name, p in added.items()})
 
 
 def _write(target: str, sources: dict[str, bytes]) -> None:
     """Uncompressed, as the whole archive is gzipped, and undated, so that builds are identical."""
     with zipfile.ZipFile(target, "w") as archive:
         for name, source in sorted(sources.items()):
-            code = compile(source, name, "exec", dont_inherit=True, optimize=0)
+            # Pyodide reads its own docstrings. Everyone else's are only weight.
+            level = 0 if "pyodide" in name else 2
+            code = compile(source, name, "exec", dont_inherit=True, optimize=level)
             header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH + bytes(8)
             archive.writestr(zipfile.ZipInfo(f"{name}c"), header + marshal.dumps(code))

@@ -13,10 +13,12 @@ function pack(name, call) {
 }
 
 pyodide.mountNodeFS("/source/lightsout", packageFolder);
-pyodide.FS.writeFile("bytecode.py", readFileSync(new URL("bytecode.py", import.meta.url)));
+for (const name of ["bytecode.py", "boot.py"]) {
+  pyodide.FS.writeFile(name, readFileSync(new URL(name, import.meta.url)));
+}
 pyodide.runPython("import sys, bytecode; sys.path.append('/source'); import lightsout.bridge");
 pack("lightsout.zip", "bytecode.pack_package('/source/lightsout', target)");
-pack("stdlib.zip", "bytecode.pack_loaded_stdlib(target)");
+pack("stdlib.zip", "bytecode.pack_loaded_stdlib(target, sitecustomize='boot.py')");
 
 pyodide.unpackArchive(new Uint8Array(readFileSync(micropip)), "wheel");
 pyodide.FS.writeFile(`/tmp/${basename(numpy)}`, readFileSync(numpy));

@@ -43,7 +43,7 @@ def runtime() -> tuple[Files, dict[str, Any]]:
 def _compile(micropip: Path, numpy: Path) -> Path:
     """The folder of bytecode archives, made again only when an input has changed."""
     script = WEB / "builder" / "compile.js"
-    inputs = [script, script.with_name("bytecode.py"), PYODIDE / "package.json"]
+    inputs = [script, *map(script.with_name, ["bytecode.py", "boot.py"]), PYODIDE / "package.json"]
     inputs += sorted((ROOT / "lightsout").rglob("*.py"))
     names = " ".join([numpy.name, micropip.name, *(path.name for path in inputs)])
     wanted = digest(names.encode(), *(path.read_bytes() for path in inputs))

@@ -58,12 +58,12 @@ document.documentElement.dataset.started = "";
 showEngineStatus();
 onActions(document.body, { share: () => current && openShare(current.link()) });
 addEventListener("hashchange", route);
-route();
 
 if (embedded) {
   // A reader who scrolls past a frame should not have to download the runtime.
   for (const type of ["pointerdown", "focusin"]) addEventListener(type, start, { once: true });
 } else {
-  requestAnimationFrame(() => setTimeout(start));
+  start();
   keepOffline();
 }
+route();

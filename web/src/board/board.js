@@ -13,6 +13,7 @@ import { Zoom } from "./zoom.js";
 
 /** Past this many cells there is no animation, and zoom is offered where they are small. */
 const MANY_CELLS = 100;
+const MOST_GLOWING = 600;
 
 export class Board {
   /** @type {Scene | undefined} */
@@ -77,6 +78,8 @@ export class Board {
       "large",
       shape.names.length > MANY_CELLS || Math.max(shape.rows, shape.columns) > 10,
     );
+    classList.toggle("flat", shape.names.length > MOST_GLOWING);
+    classList.toggle("glowing", shape.names.length <= MOST_GLOWING);
     classList.toggle("paints", Boolean(scene.paints));
     if (this.#zoom.active && (before?.rows !== shape.rows || before.columns !== shape.columns))
       this.#zoom.reset();

@@ -54,7 +54,7 @@ export class Cells {
       node.ariaLabel = `${name}, ${label}`;
       node.ariaDisabled = inert ? "true" : null;
       node.textContent = text;
-      if (badge) node.append(element("span", { class: "badge" }, badge));
+      if (badge) node.append(element("span", { class: "badge", "data-text": badge }));
     }
     this.#setCursor(this.#isLive(this.#cursor) ? this.#cursor : shape.lights[0]);
     if (hadFocus) this.nodes.get(this.#cursor)?.focus({ preventScroll: true });

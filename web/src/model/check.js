@@ -2,6 +2,7 @@
 /** @import { GridPuzzle, NetworkPuzzle, Puzzle } from "#types" */
 import site from "build:site";
 import { complete, isGrid, shapeOf } from "./puzzle.js";
+import { plural } from "./words.js";
 
 const { MAX_STATES, MAX_SIDE, MAX_DENSE_SIDE, MAX_LIGHTS, MAX_BUTTONS, MAX_WIRES } = site.limits;
 const GOALS = ["off", "on", "same"];
@@ -86,7 +87,10 @@ function checkRows(rows, what, states) {
     const place = `Row ${index + 1} of the ${what}`;
     const stray = row.match(new RegExp(`[^0-${states - 1}_]`, "u"));
     need(!stray, `${place} has "${stray}". With ${states} states, use 0 to ${states - 1}.`);
-    need(row.length === rows[0].length, `${place} has ${row.length} cells, not ${rows[0].length}.`);
+    need(
+      row.length === rows[0].length,
+      `${place} has ${plural(row.length, "cell")}, not ${rows[0].length}.`,
+    );
   });
 }
 

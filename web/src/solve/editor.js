@@ -37,6 +37,12 @@ export function mountEditor(root, session, tools) {
 /** @param {HTMLElement} root @param {Session} session @param {Tools} tools */
 function listen(root, session, tools) {
   const { store } = session;
+  const empty = () => {
+    const button = store.value.editor?.button;
+    session.queue.clear();
+    if (button)
+      session.edit(withWiring(session.puzzle, button, lightsOf(filled(session.puzzle, 0))));
+  };
   onActions(root, {
     done() {
       const { button, seen } = store.value.editor ?? {};
@@ -45,6 +51,7 @@ function listen(root, session, tools) {
       if (button && !isGrid(session.puzzle)) session.solve();
     },
     take: () => tools.takeDifference(),
+    empty,
     next: () => tools.next(),
     another: () => store.patch({ editor: { tool: "wiring" } }),
     method: () => tools.choose(store.value.editor?.button ?? "", !store.value.editor?.seen),
@@ -54,13 +61,8 @@ function listen(root, session, tools) {
     "cell-rule"(rule) {
       const { puzzle } = session;
       const button = store.value.editor?.button;
-      if (!button || !isGrid(puzzle)) return;
-      const nothing = lightsOf(filled(puzzle, 0));
-      session.edit(
-        rule === "locked"
-          ? withWiring(puzzle, button, nothing)
-          : withCellRule(puzzle, button, rule),
-      );
+      if (rule === "locked") empty();
+      else if (button && isGrid(puzzle)) session.edit(withCellRule(puzzle, button, rule));
     },
   });
 }

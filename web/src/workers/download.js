@@ -64,14 +64,16 @@ async function stored(address) {
  */
 async function readBody(response, file, onBytes) {
   const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (response.body).getReader();
-  const chunks = [];
-  let gzipped = false;
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    if (chunks.length === 0) gzipped = next.value[0] === 0x1f;
-    chunks.push(next.value);
-    onBytes(next.value.length * (gzipped ? 1 : file.packed / file.size));
-  }
-  const stream = new Blob(chunks).stream();
-  const inflated = gzipped ? stream.pipeThrough(new DecompressionStream("gzip")) : stream;
+  let next = await reader.read();
+  const gzipped = next.value?.[0] === 0x1f;
+  const counted = new ReadableStream({
+    async pull(controller) {
+      if (next.done) return controller.close();
+      onBytes(next.value.length * (gzipped ? 1 : file.packed / file.size));
+      controller.enqueue(next.value);
+      next = await reader.read();
+    },
+  });
+  const inflated = gzipped ? counted.pipeThrough(new DecompressionStream("gzip")) : counted;
   return new Uint8Array(await new Response(inflated).arrayBuffer());
 }

@@ -19,7 +19,7 @@ export async function startPython(onProgress) {
   ]);
   const indexURL = new URL(".", import.meta.url).href;
   /** @type {PyodideAPI} */
-  const pyodide = await withFiles({ "pyodide.asm.wasm": wasm, "python_stdlib.zip": stdlib }, () =>
+  const pyodide = await withFiles(wasm, stdlib, () =>
     loader.loadPyodide({
       indexURL,
       packageBaseUrl: indexURL,
@@ -29,7 +29,11 @@ export async function startPython(onProgress) {
   );
   onProgress(0.95);
   addArchive(pyodide, "/lib/lightsout.zip", lightsout);
-  return pyodide;
+  const bridge = pyodide.pyimport("lightsout.bridge");
+  const collector = pyodide.pyimport("gc");
+  collector.freeze();
+  collector.enable();
+  return { pyodide, advance: bridge.advance, cancel: bridge.cancel };
 }
 
 /** @param {PyodideAPI} pyodide @param {(share: number) => void} onProgress */
@@ -62,22 +66,20 @@ function importScript(file) {
 }
 
 /**
- * Answer Pyodide's own fetches from memory. Left to itself it shows no progress, and it hangs
- * without an error when the host gives the wasm file the wrong type or the wasm cannot start.
+ * Hand Pyodide its two large files from memory. Left to fetch them it shows no progress, and it
+ * hangs without an error when the host gives the wasm the wrong type or the wasm cannot start.
  * @template T
- * @param {Record<string, Uint8Array<ArrayBuffer>>} contents @param {() => Promise<T>} load
+ * @param {Uint8Array<ArrayBuffer>} wasm @param {Uint8Array<ArrayBuffer>} stdlib
+ * @param {() => Promise<T>} load
  */
-async function withFiles(contents, load) {
+async function withFiles(wasm, stdlib, load) {
   const { fetch } = self;
   const { instantiateStreaming } = WebAssembly;
-  self.fetch = async (address) =>
-    new Response(contents[String(address).replace(/.*\//, "")], {
-      headers: { "Content-Type": "application/wasm" },
-    });
+  self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? stdlib : null);
   /** @type {Promise<never>} */
   const refused = new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (...given) => {
-      const started = instantiateStreaming(...given);
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const started = WebAssembly.instantiate(wasm, imports);
       started.catch((error) => reject(new Error(`This browser could not run it (${error}).`)));
       return started;
     };

@@ -98,8 +98,7 @@ function reporter(loading) {
 const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
 async function start() {
-  pyodide = await startPython(reporter("python"));
-  ({ advance, cancel } = pyodide.pyimport("lightsout.bridge"));
+  ({ pyodide, advance, cancel } = await startPython(reporter("python")));
   postMessage({ ready: true });
   scheduleTurn();
 }

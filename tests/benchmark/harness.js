@@ -1,0 +1,48 @@
+// Times the site's own worker and the baseline's, each from request to reply.
+
+let worker;
+let lastId = 0;
+const handlers = new Map();
+const baselineWorker = new Worker("baseline.js");
+
+window.bench = {
+  start(address) {
+    worker = new Worker(address, { type: "module" });
+    worker.onmessage = ({ data }) => data.reply && handlers.get(data.id)?.(JSON.parse(data.reply));
+  },
+
+  ask(request) {
+    const id = ++lastId;
+    const began = performance.now();
+    worker.postMessage({ id, request: JSON.stringify(request) });
+    return new Promise((resolve, reject) =>
+      handlers.set(id, ({ result, error }) => {
+        if (error) reject(new Error(error.message));
+        if (result) resolve({ ms: performance.now() - began, result });
+      }),
+    );
+  },
+
+  /** From the cancel message to the reply to a trivial request behind it. */
+  async stop(puzzle, afterMs) {
+    this.ask({ op: "solve", puzzle, keep_searching: true });
+    await new Promise((resolve) => setTimeout(resolve, afterMs));
+    worker.postMessage({ cancel: lastId });
+    return (await this.ask({ op: "effects", puzzle: { board: ["0"] } })).ms;
+  },
+
+  baseline(message) {
+    const began = performance.now();
+    baselineWorker.postMessage(message);
+    return new Promise((resolve) => {
+      baselineWorker.onmessage = ({ data }) =>
+        resolve({ ms: (performance.now() - began) * data.scale, ...data });
+    });
+  },
+
+  async workerBytes() {
+    const { breakdown } = await performance.measureUserAgentSpecificMemory();
+    const inWorker = ({ attribution }) => attribution.some(({ url }) => url.includes("/python-"));
+    return breakdown.filter(inWorker).reduce((sum, { bytes }) => sum + bytes, 0);
+  },
+};

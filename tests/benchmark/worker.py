@@ -1,0 +1,132 @@
+"""The solver's speed in the site's own worker, beside the JavaScript baseline."""
+
+import random
+from itertools import product
+from pathlib import Path
+from statistics import median
+
+from lightsout import read, to_json
+from lightsout.algebra.work import CACHE_ENTRIES
+from lightsout.bridge import effects
+
+HERE = Path(__file__).parent
+RUNS = 21
+WARM_UP = 12
+
+
+def all_on(side):
+    return {"board": ["1" * side] * side}
+
+
+def scrambled(rows, columns, seed=0, **fields):
+    empty = {"board": ["0" * columns] * rows, **fields}
+    pick = random.Random(seed)
+    return to_json(read(empty).press(*(name for name in effects(empty) if pick.random() < 0.5)))
+
+
+class Bench:
+    def __init__(self, browser, host, site):
+        scripts = {name: (HERE / name).read_bytes() for name in ("harness.js", "baseline.js")}
+        page = b'<script type="module" src="harness.js"></script>'
+        self.page = browser.new_page()
+        self.page.goto(host.publish(site | scripts | {"index.html": page}, "/bench/"))
+        worker = next(p for p in site if p.startswith("assets/python-") and p.endswith(".js"))
+        self.page.evaluate("address => bench.start(address)", worker)
+        self.solve(all_on(32))
+        self.peak = 0
+
+    def ask(self, **request):
+        return self.page.evaluate("request => bench.ask(request)", request)
+
+    def solve(self, puzzle, **options):
+        reply = self.ask(op="solve", puzzle=puzzle, **options)
+        assert reply["result"]["status"] == "shortest"
+        return reply["ms"], len(reply["result"]["presses"])
+
+    def forget(self):
+        """Push every geometry out of the worker's caches."""
+        for length in range(11, 12 + CACHE_ENTRIES):
+            self.solve({"board": ["0" * length]})
+
+    def baseline(self, puzzle, first_time, max_bits=24):
+        message = {"key": "only", "lights": read(puzzle).lights, "maxBits": max_bits}
+        if first_time:
+            message["effects"] = list(effects(puzzle).values())
+        return self.page.evaluate("message => bench.baseline(message)", message)
+
+    def compare(self, boards, first_time):
+        """Median times of the solver and the baseline, taking turns on the same boards."""
+        ours, theirs = [], []
+        self.solve(boards[0])
+        for _ in range(WARM_UP):
+            self.baseline(boards[0], first_time=True)
+        for puzzle in boards:
+            if first_time:
+                self.forget()
+            ms, presses = self.solve(puzzle)
+            reply = self.baseline(puzzle, first_time)
+            assert reply["presses"] == presses or reply["scale"] > 1
+            ours.append(ms)
+            theirs.append(reply["ms"])
+        self.note_memory()
+        return median(ours), median(theirs)
+
+    def note_memory(self):
+        self.peak = max(self.peak, self.page.evaluate("bench.workerBytes()"))
+
+    def slowest_classic(self):
+        sides, rules = range(1, 11), ["plus", "neighbors", "x", "square"]
+        self.forget()
+        return max(
+            (
+                self.solve(scrambled(r, c, rule=rule, wrap=wrap))[0],
+                f"{r}x{c} {rule}{' wrapped' * wrap}",
+            )
+            for r, c, rule, wrap in product(sides, sides, rules, [False, True])
+        )
+
+
+def measure(browser, host, site, quick):
+    """Rows of (work, figure, unit, baseline, limit). With a baseline, the limit is a ratio."""
+    bench = Bench(browser, host, site)
+
+    def compare(side, first_time, **fields):
+        boards = [scrambled(side, side, seed, **fields) for seed in range(RUNS)]
+        ours, theirs = bench.compare(boards, first_time)
+        return ours, "ms", theirs
+
+    yield "5x5, request to reply", compare(5, False)[0], "ms", None, 5
+    yield "6x6 square wrapped (2^20), seen", *compare(6, False, rule="square", wrap=True), 0.7
+    yield (
+        "10x10 neighbors wrapped (2^20), seen",
+        *compare(10, False, rule="neighbors", wrap=True),
+        0.7,
+    )
+    yield "30x30 plus (2^20), seen", *compare(30, False), 0.4
+    yield "30x30 plus (2^20), first time", *compare(30, True), None
+    yield (
+        "9x9 square wrapped (2^32), first time *",
+        *compare(9, True, rule="square", wrap=True),
+        0.01,
+    )
+    ms, name = bench.slowest_classic()
+    yield f"slowest of the 800, first time ({name})", ms, "ms", None, 100
+    yield (
+        "39x39 all on, the unproven answer",
+        bench.ask(op="solve", puzzle=all_on(39))["ms"],
+        "ms",
+        None,
+        None,
+    )
+    stops = [
+        bench.page.evaluate("a => bench.stop(...a)", [all_on(39), 300 + 137 * i]) for i in range(9)
+    ]
+    yield "Stop, to stopped (worst of 9)", max(stops), "ms", None, 100
+    if not quick:
+        ms, presses = bench.solve(all_on(39), keep_searching=True)
+        assert presses == 561
+        theirs = median(bench.baseline(all_on(39), first_time=True)["ms"] for _ in range(5))
+        yield "39x39 all on (2^32), proving 561 *", ms / 1000, "s", theirs / 1000, 0.25
+    bench.solve(scrambled(63, 63))
+    bench.note_memory()
+    yield "worker memory, the most after any of these", bench.peak / 2**20, "MB", None, 256

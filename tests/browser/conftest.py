@@ -1,0 +1,64 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.host import Host
+from tests.browser.visitor import Visitor
+from web.builder.site import site_files
+
+# It needs Selenium and two more browsers, so it runs only when named.
+collect_ignore = ["engines.py"]
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def site():
+    return site_files()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def host():
+    started = Host()
+    yield started
+    started.stop()
+
+
+@pytest.fixture
+def address(host, site):
+    return host.publish(site, "/some/folder/")
+
+
+@pytest.fixture
+def visit(browser, address):
+    """Opens the site in a fresh profile. An uncaught error in any page fails the test."""
+    contexts, errors = [], []
+
+    def visit(fragment="", *, phone=False, offline=False, script=None, at=None, **options):
+        width, height = (360, 640) if phone else (1280, 800)
+        defaults = {
+            "viewport": {"width": width, "height": height},
+            "has_touch": phone,
+            "service_workers": "allow" if offline else "block",
+            "reduced_motion": "reduce",
+        }
+        context = browser.new_context(**defaults | options)
+        contexts.append(context)
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+        if script:
+            context.add_init_script(f"if (location.protocol !== 'about:') {{ {script} }}")
+        page = context.new_page()
+        page.goto((at or address) + fragment)
+        return Visitor(page, touch=phone)
+
+    visit.errors = errors
+    yield visit
+    for context in contexts:
+        context.close()
+    assert errors == []

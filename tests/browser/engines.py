@@ -1,0 +1,52 @@
+"""A smoke test in Firefox and WebKit, run by `python tests/run.py --engines`."""
+
+import shutil
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.visitor import all_on
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+
+
+def webkit():
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
+    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_smoke(launch, address, host, monkeypatch):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    monkeypatch.setenv("SE_AVOID_STATS", "true")
+    with launch() as driver:
+
+        def sees(text):
+            WebDriverWait(driver, 120).until(
+                lambda _: text in driver.execute_script("return document.body.innerText")
+            )
+
+        def click(selector):
+            driver.find_element(By.CSS_SELECTOR, selector).click()
+
+        driver.set_window_size(1280, 950)
+        driver.get(address)
+        sees("13 lit")
+        click('[data-action="solve"]')
+        sees("7 presses")
+        driver.get(address + all_on(30))
+        sees("900 lit")
+        click('[data-action="solve"]')
+        sees("376 presses")
+        sees("Ready for offline use")
+        host.stop()
+        driver.get(f"{address}index.html{all_on(5)}")
+        sees("25 lit")
+        click('[data-action="solve"]')
+        sees("15 presses")

@@ -1,0 +1,71 @@
+"""The site in other people's pages."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import EXAMPLE, Visitor, all_on
+
+PARENT = """<!doctype html><title>A blog</title><input autofocus>{frames}<div style="height:200vh">
+<script>window.heard = []; onmessage = ({{ data, source }}) => {{
+  heard.push(data);
+  const frame = [...document.querySelectorAll(".follows")].find((f) => f.contentWindow === source);
+  if (frame && data.height) frame.height = data.height;
+}}</script>"""
+
+
+def frame(address, more='width="280" height="420"'):
+    return f'<iframe src="{address}&embed=1" {more} style="border:0"></iframe>'
+
+
+def embed(visit, host, *frames, same_origin=False):
+    """The parent page and a visitor for each frame. Cross-site frames are denied storage."""
+    parent = host.publish({"index.html": PARENT.format(frames="".join(frames)).encode()}, "/blog/")
+    page = visit(at=parent if same_origin else parent.replace("127.0.0.1", "localhost")).page
+    return page, [Visitor(tag.content_frame()) for tag in page.query_selector_all("iframe")]
+
+
+def test_two_cross_origin_frames(visit, host, address):
+    follows = frame(address + all_on(5), 'class="follows" width="320"')
+    page, (fixed, growing) = embed(visit, host, frame(f"{address}#board=010-111-010"), follows)
+    assert fixed.page.evaluate("() => { try { localStorage } catch { return 'denied' } }")
+    expect(fixed.button("Solve")).to_be_in_viewport(ratio=1)
+    expect(fixed.page.get_by_role("navigation")).to_have_count(0)
+    assert page.evaluate("[document.activeElement.tagName, scrollY]") == ["INPUT", 0]
+    assert not any("wasm" in hit.path for hit in host.hits)
+    fixed.solve("1 press")
+    growing.solve("15 presses")
+    growing.page.wait_for_function("() => document.body.offsetHeight <= innerHeight")
+    assert not fixed.scrolls_sideways()
+    assert page.evaluate("scrollY") == 0
+    heard = page.evaluate("heard")
+    assert heard.count({"source": "lightsout", "type": "solved"}) == 2
+    heights = [message for message in heard if message["type"] != "solved"]
+    assert {tuple(message) for message in heights} == {("source", "type", "height")}
+    assert len(heights) < 12
+
+
+def test_an_embed_leaves_the_saved_board_alone(visit, host, address):
+    page, (framed,) = embed(visit, host, frame(address + all_on(3)), same_origin=True)
+    framed.tap("A1")
+    framed.choose("Press")
+    assert page.evaluate("localStorage.length") == 0
+    page.goto(address)
+    Visitor(page).has_board(EXAMPLE)
+
+
+def test_a_sandbox_is_told_what_it_lacks(visit, host, address):
+    sandboxes = ["", "allow-scripts", "allow-scripts allow-same-origin"]
+    frames = (frame(address + all_on(3), f'sandbox="{s}" height="500"') for s in sandboxes)
+    _, (nothing, scripts, enough) = embed(visit, host, *frames)
+    assert "allow-scripts" in nothing.page.locator("body").inner_text()
+    scripts.sees("lacks the permission allow-same-origin")
+    enough.solve("5 presses")
+
+
+def test_the_share_dialog_gives_a_snippet_that_works(visit, host):
+    you = visit(all_on(3, "&rule=x"))
+    you.push("Share")
+    assert you.field("Link").input_value().endswith("/#board=111-111-111&rule=x")
+    you.unfold("Embed in a page")
+    expect(you.page.frame_locator("iframe").get_by_role("gridcell")).to_have_count(9)
+    _, (framed,) = embed(visit, host, you.field("HTML").input_value())
+    framed.has_board("###\n###\n###")

@@ -1,0 +1,102 @@
+"""Any static host, and every way that loading can fail."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import EXAMPLE, all_on
+from web.builder import runtime
+from web.builder.site import build, site_files
+from web.builder.tools import BuildError
+
+
+@pytest.mark.parametrize("content_encoding", [False, True])
+def test_wrong_types_with_or_without_content_encoding(visit, host, content_encoding):
+    host.wrong_types, host.content_encoding = True, content_encoding
+    visit(all_on(30)).solve("376 presses")
+
+
+def retry_keeps_the_board(you, message, mend):
+    expect(you.page.get_by_role("alert")).to_contain_text(message)
+    you.tap("A1", "A1")
+    you.solve("Waiting")
+    mend()
+    you.push("Try again")
+    you.has_answer("7 presses")
+    you.has_board(EXAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("piece", "fault", "message"),
+    [
+        ("wasm", "missing", "answered 404"),
+        ("stdlib", "cut", "cut off or damaged"),
+        ("pyodide-module", "missing", "could not be downloaded"),
+        ("assets/python-", "missing", "script could not be downloaded"),
+    ],
+)
+def test_a_failed_download(visit, host, piece, fault, message):
+    host.faults = {piece: fault}
+    retry_keeps_the_board(visit(), message, host.release)
+
+
+def test_a_stalled_download(visit, host):
+    host.faults = {"wasm": "held"}
+    hurry = "const every = setInterval; setInterval = (f, ms) => every(f, window.calm ? ms : 20)"
+    you = visit(script=hurry)
+    you.page.evaluate("window.calm = true")
+    retry_keeps_the_board(you, "stalled", host.release)
+
+
+def test_a_crashed_worker(visit):
+    you = visit()
+    you.wait_until_ready()
+    you.page.workers[0].evaluate("setTimeout(() => { throw new Error('boom') })")
+    retry_keeps_the_board(you, "crashed", visit.errors.clear)
+
+
+def test_no_webassembly(visit):
+    you = visit(script="window.kept = WebAssembly; delete window.WebAssembly")
+    retry_keeps_the_board(you, "no WebAssembly", lambda: you.page.evaluate("WebAssembly = kept"))
+
+
+def test_a_failed_numpy_download_leaves_small_boards_working(visit, host):
+    host.faults = {"numpy": "cut"}
+    you = visit(all_on(30))
+    you.solve("No answer")
+    you.sees("cut off or damaged")
+    you.go(all_on(5))
+    you.solve("15 presses")
+    host.release()
+    you.push("Undo")
+    you.solve("376 presses")
+
+
+def test_a_missing_page_script(visit, host):
+    host.faults = {"main-": "missing"}
+    you = visit()
+    you.sees("script did not load")
+    host.release()
+    you.push("Try again")
+    you.has_board(EXAMPLE)
+
+
+def test_a_file_address_says_how_to_serve(visit, tmp_path):
+    build(tmp_path)
+    visit(at=(tmp_path / "index.html").as_uri()).sees("python -m http.server")
+
+
+def test_the_build_leaves_other_folders_alone(tmp_path):
+    (tmp_path / "thesis.txt").write_text("Mine")
+    with pytest.raises(BuildError, match="left alone"):
+        build(tmp_path)
+
+
+def test_two_builds_are_identical(site, tmp_path, monkeypatch):
+    monkeypatch.setattr(runtime, "CACHE", tmp_path)
+    assert site_files() == site
+
+
+def test_the_licences_are_shipped(site):
+    notices = site["licenses.txt"].decode()
+    for licence in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "NumPy", "Open Font"):
+        assert licence in notices

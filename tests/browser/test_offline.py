@@ -1,0 +1,101 @@
+"""The service worker: offline use, new releases, and two copies on one origin."""
+
+import re
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import EXAMPLE, Visitor, all_on
+
+READY = "Ready for offline use"
+
+
+def next_release(site):
+    """The same site with a changed page script, as a new build would have."""
+    script = next(path for path in site if path.startswith("assets/main-"))
+    old, new = script.encode(), script.replace("main-", "main-next-").encode()
+    release = {path: content for path, content in site.items() if path != script}
+    release[new.decode()] = site[script] + b";document.body.dataset.release = 'next'"
+    release["index.html"] = site["index.html"].replace(old, new)
+    release["sw.js"] = re.sub(rb'version:"', b'version:"next', site["sw.js"].replace(old, new))
+    return release
+
+
+def downloads(host):
+    return Counter(hit.path for hit in host.hits if hit.status == 200)
+
+
+def test_everything_works_with_the_server_gone(visit, host, address):
+    you = visit(offline=True)
+    you.sees(READY)
+    assert max(downloads(host).values()) == 1
+    host.stop()
+    you.page.context.new_cdp_session(you.page).send("Network.clearBrowserCache")
+    you.go(all_on(30))
+    you.solve("376 presses")
+    for page in ("", "index.html", "?from=mail"):
+        you.page.goto("about:blank")
+        you.page.goto(address + page + all_on(5))
+        you.solve("15 presses")
+    you.go(all_on(32))
+    you.solve("428 presses")
+
+
+def test_it_can_be_installed(visit):
+    you = visit(offline=True)
+    tools = you.page.context.new_cdp_session(you.page)
+    you.sees(READY)
+    assert tools.send("Page.getAppManifest")["errors"] == []
+    problems = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+
+
+def test_a_new_release_is_offered_and_keeps_data_and_runtime(visit, host, site):
+    you = visit(offline=True)
+    you.tap("A1")
+    you.sees(READY)
+    other = Visitor(you.page.context.new_page())
+    other.page.goto(you.page.url)
+    other.sees(READY)
+    host.files.clear()
+    host.publish(next_release(site), "/some/folder/")
+    host.hits.clear()
+    you.page.reload()
+    you.sees("A new version is ready")
+    expect(you.page.locator("body")).not_to_have_attribute("data-release", "next")
+    for tab in (you, other):
+        tab.push("Reload")
+        expect(tab.page.locator("body")).to_have_attribute("data-release", "next")
+    you.has_board("#" + EXAMPLE[1:])
+    you.solve("Impossible")
+    assert [path for path in downloads(host) if "assets" in path and "next" not in path] == []
+    assert len(you.page.evaluate("caches.keys()")) == 1
+
+
+def test_a_half_uploaded_release_is_not_installed(visit, host, site):
+    you = visit(offline=True)
+    you.sees(READY)
+    host.publish(next_release(site) | {"index.html": site["index.html"]}, "/some/folder/")
+    outcome = you.page.evaluate(
+        """async () => {
+          const { installing } = await (await navigator.serviceWorker.ready).update();
+          await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+          return installing.state;
+        }"""
+    )
+    assert outcome == "redundant"
+
+
+def test_two_copies_on_one_origin_keep_apart(visit, host, site, address):
+    inner = host.publish(next_release(site), "/some/folder/copy/")
+    you = visit(offline=True)
+    you.push("Clear")
+    you.sees(READY)
+    you.page.goto(inner)
+    you.has_board(EXAMPLE)
+    you.sees(READY)
+    assert len(you.page.evaluate("caches.keys()")) == 2
+    host.stop()
+    for copy, headline in ((address, "0 presses"), (inner, "7 presses")):
+        you.page.goto(copy)
+        you.solve(headline)

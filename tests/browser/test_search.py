@@ -1,0 +1,66 @@
+"""Large boards and long searches."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import all_on
+
+
+def test_numpy_is_loaded_only_when_a_search_needs_it(visit, host):
+    you = visit(all_on(6, "&rule=square&wrap=1"))
+    you.solve("4 presses")
+    you.sees("independent parts")
+    you.sees("1,048,576 solutions")
+    assert not any("numpy" in hit.path for hit in host.hits)
+    you.go(all_on(30))
+    you.solve("376 presses")
+    you.sees("Every solution was checked: 1,048,576 of 1,048,576")
+    assert any("numpy" in hit.path for hit in host.hits)
+    you.go(all_on(6, "&rule=square&wrap=1&states=3"))
+    you.solve("8 presses")
+    you.sees("3,486,784,401 solutions")
+
+
+def test_keep_searching_can_be_stopped_or_superseded(visit):
+    you = visit(all_on(39))
+    you.solve(re.compile(r"\d presses"))
+    expect(you.part("standing")).to_have_text("Not proven shortest")
+    (worker,) = you.page.workers
+    you.push("Keep searching")
+    you.sees(re.compile(r"\d+% searched · about .* left · best so far \d+ presses"))
+    you.push("Stop")
+    expect(you.part("standing")).to_have_text("Not proven shortest")
+    you.push("Keep searching")
+    you.go(all_on(5))
+    you.solve("15 presses")
+    assert you.page.workers == [worker]
+
+
+def test_keep_searching_ends_in_a_proof(visit):
+    you = visit(all_on(15, "&rule=lines"))
+    you.solve(re.compile(r"\d presses"))
+    you.push("Keep searching")
+    expect(you.part("standing")).to_have_text("Shortest", timeout=90_000)
+    you.has_answer("15 presses")
+
+
+def test_a_search_out_of_reach_says_so(visit):
+    you = visit(all_on(24, "&rule=square&wrap=1"))
+    you.solve(re.compile(r"\d presses"))
+    you.sees("A full search is out of reach")
+    expect(you.button("Keep searching")).to_have_count(0)
+
+
+def test_the_largest_board_zooms_and_pans(visit):
+    you = visit(all_on(64, "&rule=x&wrap=1"), phone=True)
+    you.solve("4,096 presses")
+    expect(you.part("presses").locator("li")).to_have_count(64)
+    you.push("Zoom in")
+    assert you.cell("A1").bounding_box()["width"] > 20
+    you.tap("BL64")
+    you.sees("4095 lit")
+    assert you.part("viewport").evaluate("view => view.scrollLeft") > 1000
+    assert not you.scrolls_sideways()
+    you.push("Fit")
+    assert you.cell("A1").bounding_box()["width"] < 6

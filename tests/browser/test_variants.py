@@ -1,0 +1,156 @@
+"""Puzzles from games, entered by tapping alone on a phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from lightsout.presets import presets
+from tests import oracle
+from tests.browser.visitor import link_to
+
+
+def solves_in_fewest(you, puzzle):
+    fewest = oracle.fewest(puzzle)
+    you.solve(f"{fewest} press{'es' * (fewest != 1)}")
+    assert oracle.solves(puzzle, you.listed_presses())
+
+
+def test_a_ring_made_by_editing_the_shape(visit):
+    you = visit(phone=True)
+    you.preset("Braziers")
+    you.unfold("Size, rule")
+    you.push("Edit shape")
+    you.tap("B2", "A1", "A1")
+    you.push("Done")
+    expect(you.part("kind")).to_have_text("Ring of 8")
+    you.tap("A1", "C2")
+    solves_in_fewest(you, {"board": ["100", "0_1", "000"], "goal": "on"})
+
+
+def test_a_three_state_board(visit):
+    you = visit(phone=True)
+    you.preset("2000")
+    you.tap("A1", "B1", "A2", "E5", "E5", "D5", "D5", "E4", "E4")
+    expect(you.cell("E5")).to_have_text("2")
+    you.solve("3 presses")
+    expect(you.cell("A1").locator(".badge")).to_have_attribute("data-text", "×2")
+    assert you.listed_presses() == ["A1", "A1", "E5"]
+
+
+def test_five_cubes_with_their_own_wiring(visit):
+    you = visit(phone=True)
+    you.preset("Turning cubes")
+    you.choose("5 cubes")
+    you.push("Enter the lights")
+    you.field("Goal").select_option("off")
+    you.tap("B1", "B1", "D1", "D1")
+    you.unfold("Size, rule")
+    you.push("Edit wiring")
+    you.tap("A1")
+    wiring = {"A1": "AC", "B1": "ABC", "C1": "ACE", "D1": "CDE", "E1": "CE"}
+    wiring = {button: [f"{c}1" for c in columns] for button, columns in wiring.items()}
+    for lights in wiring.values():
+        you.push("Start empty")
+        you.tap(*lights)
+        you.push("Next button")
+    solves_in_fewest(you, {"board": ["02020"], "states": 4, "wiring": wiring})
+
+
+def test_a_light_box_is_answered_as_soon_as_its_buttons_suffice(visit):
+    you = visit(phone=True)
+    you.preset("Light box")
+    you.push("All on")
+    you.tap("1", "2", "3")
+    you.solve("More buttons needed")
+    you.tap("1", area=".keys")
+    you.tap("1", "25")
+    you.push("Save this button")
+    you.sees("Buttons 2, 3, 4, 5, 6, 7 and 8 still to enter")
+    you.push("Save this button")
+    you.sees("Nothing has changed yet")
+    you.tap("2", "3", "25")
+    you.push("Save this button")
+    you.has_answer("0 presses")
+    you.tap("1", "25")
+    you.solve("1 press")
+    assert you.names(".key.marked") == ["1"]
+
+
+def test_every_preset_scrambles_and_solves(visit):
+    you = visit()
+    for preset in presets():
+        you.preset(preset["name"])
+        if "choices" in preset:
+            you.push("Enter the lights")
+        expect(you.part("kind")).to_contain_text(preset["name"])
+        if "board" in preset["puzzle"]:
+            you.push("Scramble")
+            you.solve(re.compile(r"^[1-9]\d* press"))
+            expect(you.part("standing")).to_have_text("Shortest")
+
+
+def test_drawn_goals_locked_cells_and_own_rules_travel_in_the_link(visit):
+    you = visit("#board=000-000")
+    you.field("Goal").select_option("pattern")
+    you.tap("A1", "B2")
+    you.choose("Wiring")
+    you.tap("A1")
+    you.field("Rule for this cell").select_option("x")
+    you.push("Next button")
+    you.field("Rule for this cell").select_option("locked")
+    you.push("Done", "Share")
+    you = visit(at=you.field("Link").input_value())
+    you.solve("1 press")
+    assert you.names(".marked") == ["A1"]
+    you.cell("A1").hover()
+    assert you.names("[data-preview]") == ["A1", "B2"]
+    you.choose("Press")
+    you.tap("B1")
+    you.sees("B1 cannot be pressed")
+
+
+def test_separate_buttons_from_scratch(visit):
+    you = visit("#board=110")
+    you.unfold("Size, rule")
+    you.choose("Separate buttons")
+    you.push("Fewer buttons", "More lights")
+    you.tap("2", area=".keys")
+    you.push("I know what it changes")
+    you.tap("1", "2")
+    you.push("Done")
+    you.has_answer("1 press")
+    you.page.reload()
+    you.has_board("##.\n.__")
+    you.cell("2", ".keys").hover()
+    assert you.names("[data-preview]") == ["1", "2"]
+
+
+def test_an_impossible_board_gets_advice(visit):
+    you = visit("#board=10000-00000-00000-00000-00000")
+    you.solve("Impossible")
+    you.sees("Check A1, E1, A5 and E5")
+    assert you.names(".suspect") == ["A1", "E1", "A5", "E5"]
+    you.go("#board=1101-1000-0000-1000")
+    you.solve("Impossible")
+    you.push("Solvable if the edges wrap")
+    you.has_answer("1 press")
+    you.go(link_to({"lights": [3, 1], "buttons": [[2]], "states": 4}))
+    you.solve("Impossible")
+    you.sees("divide by 4. No press changes the remainder. It is 3 on this board")
+    you.push("Solvable with the goal all on")
+    you.has_answer("2 presses")
+
+
+def test_the_reader_asks_and_offers_fixes(visit):
+    you = visit()
+    you.unfold("Paste or copy")
+    you.paste("xo\nox")
+    you.push("“o” is on")
+    you.has_board(".#\n#.")
+    you.paste("Level 9\n012\n210")
+    you.push("Use 3 states")
+    you.has_board("012\n210")
+    you.sees("Skipped line 1 as a title")
+    you.paste("2x1:d,4")
+    you.has_board(".#")
+    you.solve("1 press")
