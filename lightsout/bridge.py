@@ -9,14 +9,20 @@ from collections.abc import Callable, Generator
 from time import perf_counter
 from typing import Any
 
+from . import theory
 from .answer import Answer, Progress
 from .diagnosis import diagnose
 from .errors import PuzzleError
 from .formats.json_in import puzzle_from_json
-from .formats.json_out import Json, to_json
+from .formats.json_out import Json, plain, to_json
 from .formats.reader import read_text
+from .game.daily import daily
+from .game.dealer import Dice, deal, with_purple
+from .game.review import shortcut
 from .grid import circuit
+from .puzzle import solved_by
 from .solver import search
+from .theory.analysis import analysis
 
 Steps = Generator[object, None, Any]
 
@@ -28,23 +34,45 @@ def effects(puzzle: Json) -> dict[str, tuple[int, ...]]:
 
 
 def _solve(puzzle: Json, keep_searching: bool = False) -> Steps:
-    return to_json((yield from search(puzzle_from_json(puzzle), keep_searching=keep_searching)))
+    return search(puzzle_from_json(puzzle), keep_searching=keep_searching)
 
 
-def _diagnose(puzzle: Json) -> Steps:
-    return (yield from diagnose(puzzle_from_json(puzzle)))._asdict()
+def _deal(puzzle: Json, par: int, seed: int, symmetric: bool, purple: int) -> Steps:
+    """With no par, the practice board: the goal, with its purple lights."""
+    blank = puzzle_from_json(puzzle)
+    if par:
+        return (yield from deal(blank, par, seed, symmetric, purple))
+    return solved_by(with_purple(blank, purple, Dice(seed)) or blank, 0)
 
 
-def _read(text: str, states: int, on: str | None = None) -> Json:
-    puzzle, whole, notes = read_text(text, {"states": states}, on)
-    return {"puzzle": to_json(puzzle), "whole": whole, "notes": notes}
+def _study(calls: dict[str, list[Any]]) -> Steps:
+    """Several calls for a lesson, each a function's name, a puzzle and any more arguments."""
+    results = {}
+    for key, (name, puzzle, *arguments) in calls.items():
+        results[key] = yield from _outcome(_STUDIES[name](puzzle_from_json(puzzle), *arguments))
+        yield None
+    return results
 
 
-_OPERATIONS: dict[str, Callable[..., Any]] = {
+def _outcome(value: object) -> Steps:
+    return (yield from value) if isinstance(value, Generator) else value
+
+
+_STUDIES: dict[str, Callable[..., object]] = {
+    "analyze": analysis,
+    "solve": search,
+    **{name: getattr(theory, name) for name in theory.__all__},
+}
+
+_OPERATIONS: dict[str, Callable[..., object]] = {
     "effects": effects,
     "solve": _solve,
-    "diagnose": _diagnose,
-    "read": _read,
+    "diagnose": lambda puzzle: diagnose(puzzle_from_json(puzzle)),
+    "read": lambda text, states, on=None: read_text(text, {"states": states}, on),
+    "deal": _deal,
+    "daily": daily,
+    "shortcut": lambda puzzle, presses: shortcut(puzzle_from_json(puzzle), presses),
+    "study": _study,
 }
 
 
@@ -54,8 +82,7 @@ class _Job:
         self.reported: Answer | None = None
 
     def _perform(self, op: str, **arguments: Any) -> Steps:
-        outcome = _OPERATIONS[op](**arguments)
-        return (yield from outcome) if isinstance(outcome, Generator) else outcome
+        return plain((yield from _outcome(_OPERATIONS[op](**arguments))))
 
     def run(self, seconds: float) -> Json:
         deadline = perf_counter() + seconds

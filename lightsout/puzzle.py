@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias, get_args
 
 from .algebra.system import Matrix
+from .algebra.vectors import Vector, modulo
 from .errors import PuzzleError, quote
-from .grid import Circuit, Layout, circuit
+from .grid import Layout, circuit
 
 NamedGoal: TypeAlias = Literal["off", "on", "same"]
 GOALS: tuple[NamedGoal, ...] = get_args(NamedGoal)
@@ -55,7 +56,39 @@ def press_matrix(puzzle: Puzzle) -> Matrix:
     return Matrix(puzzle.states, len(puzzle.lights), circuit(puzzle.layout).effects)
 
 
-def press_names(compiled: Circuit, counts: Iterable[int]) -> tuple[str, ...]:
+def par_matrix(puzzle: Puzzle) -> Matrix:
+    """The matrix whose nullspace is the presses that leave a solved board solved.
+
+    For the goal "same" that takes only the differences from the first light.
+    """
+    matrix = press_matrix(puzzle)
+    if puzzle.goal != "same":
+        return matrix
+    everything = tuple(range(matrix.height))
+    columns = (
+        column + everything * (-column.count(0) % puzzle.states) for column in matrix.columns
+    )
+    return matrix._replace(columns=tuple(columns))
+
+
+def solved_by(puzzle: Puzzle, presses: Vector) -> Puzzle:
+    """The board that these presses solve, made by pressing onward from the goal."""
+    space = modulo(puzzle.states)
+    rest = press_names(puzzle, space.add(0, presses, -1))
+    return replace(puzzle, lights=goal_boards(puzzle)[0]).press(*rest)
+
+
+def press_vector(puzzle: Puzzle, presses: Iterable[str]) -> Vector:
+    """How often each button is pressed."""
+    index = {name: i for i, name in enumerate(circuit(puzzle.layout).buttons)}
+    try:
+        return modulo(puzzle.states).tally(index[name] for name in presses)
+    except KeyError as error:
+        raise PuzzleError(f"There is no button {quote(error.args[0])}.") from None
+
+
+def press_names(puzzle: Puzzle, presses: Vector) -> tuple[str, ...]:
     """Each button's name, as often as it is pressed."""
-    pressed = zip(compiled.buttons, counts, strict=True)
+    buttons = circuit(puzzle.layout).buttons
+    pressed = zip(buttons, modulo(puzzle.states).unpack(presses, len(buttons)), strict=True)
     return tuple([name for name, count in pressed if count for name in (name,) * count])

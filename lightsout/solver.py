@@ -15,8 +15,6 @@ from .puzzle import Puzzle, goal_boards, press_matrix, press_names
 
 T = TypeVar("T")
 
-_PRIMES = (2, 3, 5, 7)
-
 
 def solve(puzzle: Puzzle, *, keep_searching: bool = False) -> Answer:
     """The shortest presses that reach the goal, or a proof that none do.
@@ -85,22 +83,20 @@ def _proof(puzzle: Puzzle) -> Work[dict[str, int]]:
 
 def _facts(puzzle: Puzzle, system: System) -> Answer:
     """What elimination alone says, as the answer for a puzzle with no solution."""
-    prime, nullity = puzzle.states in _PRIMES, len(system.nullspace)
     return Answer(
         puzzle=puzzle,
         status="impossible",
-        rank=len(system.matrix.columns) - nullity if prime else None,
-        nullity=nullity if prime else None,
+        rank=system.rank,
+        nullity=system.nullity,
         one_in=puzzle.states ** len(puzzle.lights) // system.reachable,
     )
 
 
 def _answer(puzzle: Puzzle, system: System, found: Lightest) -> Answer:
-    compiled = circuit(puzzle.layout)
     answer = replace(
         _facts(puzzle, system),
         status="shortest" if found.method else "unproven",
-        presses=press_names(compiled, system.space.unpack(found.vector, len(compiled.buttons))),
+        presses=press_names(puzzle, found.vector),
         solutions=found.solutions,
         method=found.method,
         lengths=found.weights,

@@ -38,6 +38,21 @@ class System:
         rest = self.rows.reduce(target << shift)
         return None if rest >> shift else self.space.add(0, rest, -1)
 
+    def image(self, vector: Vector) -> Vector:
+        """`matrix @ vector`."""
+        columns = self.matrix.columns
+        counts = zip(columns, self.space.unpack(vector, len(columns)), strict=True)
+        return self.space.tally(row for column, count in counts for row in column * count)
+
+    @property
+    def nullity(self) -> int | None:
+        """A dimension, which only a prime modulus has."""
+        return len(self.nullspace) if self.space.prime else None
+
+    @property
+    def rank(self) -> int | None:
+        return None if self.nullity is None else len(self.matrix.columns) - self.nullity
+
     @property
     def reachable(self) -> int:
         """How many targets have a solution."""

@@ -41,6 +41,7 @@ class Space:
 
     def __init__(self, modulus: int) -> None:
         self.modulus = modulus
+        self.prime = all(modulus % divisor for divisor in range(2, modulus))
         self._remainders = bytes(value % modulus for value in range(256))
 
     def pack(self, entries: Iterable[int]) -> Vector:

@@ -7,15 +7,17 @@ from collections.abc import Sequence
 
 from .. import __version__
 from ..errors import PuzzleError
-from . import solve
+from . import analyze, generate, solve
 from .common import BAD_INPUT, complain
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="lightsout", description="Solve toggle puzzles.")
+    parser = argparse.ArgumentParser(
+        prog="lightsout", description="Solve, make and study toggle puzzles."
+    )
     parser.add_argument("--version", action="version", version=f"lightsout {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (solve,):
+    for command in (solve, generate, analyze):
         name = command.__name__.rpartition(".")[2]
         subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         subparser.set_defaults(run=command.run)

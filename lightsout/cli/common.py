@@ -1,11 +1,14 @@
 """Options, exit codes and messages that the commands share."""
 
 import argparse
+import re
 import sys
 from typing import Any
 
-from ..errors import AmbiguousSymbolsError, PuzzleError, TooFewStatesError
+from ..errors import AmbiguousSymbolsError, PuzzleError, TooFewStatesError, quote
+from ..formats.json_in import check_size, puzzle_from_json
 from ..grid import RULES
+from ..puzzle import Puzzle
 
 SOLVED, IMPOSSIBLE, BAD_INPUT = 0, 1, 2
 
@@ -18,6 +21,19 @@ def add_puzzle_options(parser: argparse.ArgumentParser) -> None:
         "--goal", default="off", help="off (default), on, same, or rows of digits: 111/101/111"
     )
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
+
+
+def add_layout_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--size", default="5x5", help="rows x columns (default: 5x5)")
+    add_puzzle_options(parser)
+
+
+def blank_puzzle(arguments: argparse.Namespace) -> Puzzle:
+    if not (size := re.fullmatch(r"([0-9]{1,6})[xX×]([0-9]{1,6})", arguments.size)):
+        raise PuzzleError(f"--size is rows x columns, such as 5x5; not {quote(arguments.size)}.")
+    rows, columns = map(int, size.groups())
+    check_size(rows, columns)
+    return puzzle_from_json({"board": ["0" * columns] * rows}, puzzle_options(arguments))
 
 
 def puzzle_options(arguments: argparse.Namespace) -> dict[str, Any]:

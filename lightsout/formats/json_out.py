@@ -5,17 +5,33 @@ from typing import Any, TypeAlias
 from ..answer import Answer
 from ..grid import Grid, Network, cell_name
 from ..puzzle import Lights, Puzzle
+from ..theory.analysis import Analysis
 
 Json: TypeAlias = dict[str, Any]
 
 
-def to_json(value: Puzzle | Answer) -> Json:
-    """A puzzle or an answer as plain data, ready for `json.dumps`."""
+def to_json(value: Puzzle | Answer | Analysis) -> Json:
+    """A puzzle, an answer or an analysis as plain data, ready for `json.dumps`."""
     if isinstance(value, Answer):
         return _answer(value)
+    if isinstance(value, Analysis):
+        return {field: plain(item) for field, item in vars(value).items() if item is not None}
     if isinstance(value.layout, Grid):
         return _grid_puzzle(value, value.layout)
     return _network_puzzle(value, value.layout)
+
+
+def plain(value: object) -> Any:
+    """Any result as plain data. A named tuple becomes an object."""
+    if isinstance(value, Puzzle | Answer | Analysis):
+        return to_json(value)
+    if as_dict := getattr(value, "_asdict", None):
+        value = as_dict()
+    if isinstance(value, dict):
+        return {field: plain(item) for field, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [item if isinstance(item, str) else plain(item) for item in value]
+    return count(value) if isinstance(value, int) else value
 
 
 def count(number: int) -> int | str:

@@ -6,6 +6,7 @@ from textwrap import fill
 from ..answer import Answer
 from ..diagnosis import Diagnosis
 from ..grid import Grid, cell_name, column_name
+from ..theory.analysis import Analysis
 
 
 def report(answer: Answer, diagnosis: Diagnosis | None = None) -> str:
@@ -13,6 +14,22 @@ def report(answer: Answer, diagnosis: Diagnosis | None = None) -> str:
     share = "Every board" if answer.one_in == 1 else f"1 in {_large(answer.one_in)} boards"
     algebra = "" if answer.rank is None else f"Rank {answer.rank}, nullity {answer.nullity}. "
     return "\n".join([*parts, f"{algebra}{share} can reach a given pattern."])
+
+
+def analysis_report(analysis: Analysis) -> str:
+    lines = [] if analysis.rank is None else [f"Rank {analysis.rank}, nullity {analysis.nullity}."]
+    lines.append(f"{_large(analysis.solvable)} of {_large(analysis.boards)} boards can be solved.")
+    if not analysis.by_presses:
+        lines.append(
+            f"No board needs over {analysis.bound} presses. An exact count is out of reach."
+        )
+        return "\n".join(lines)
+    lines += [
+        f"The hardest needs {plural(analysis.bound, 'press', 'presses')}.",
+        "",
+        " par  boards",
+    ]
+    return "\n".join(lines + [f"{par:4}  {_large(n)}" for par, n in enumerate(analysis.by_presses)])
 
 
 def plural(count: int, one: str, many: str) -> str:

@@ -24,7 +24,7 @@ def pack_package(folder: str, target: str) -> None:
     sources = {
         f"lightsout/{path.relative_to(root)}": path.read_bytes()
         for path in root.rglob("*.py")
-        if "cli" not in path.parts and path.name != "__main__.py"
+        if "cli" not in path.parts and path.stem not in ("__main__", "make_levels", "presets")
     }
     _write(target, sources)
 

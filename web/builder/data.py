@@ -1,11 +1,15 @@
 """What Python writes into the page, so that the first taps work before the runtime has loaded."""
 
+import json
+import re
 from typing import Any
 
 from lightsout import limits
 from lightsout.bridge import effects
 from lightsout.grid import RULES
 from lightsout.presets import presets, variants
+
+from .tools import ROOT
 
 
 def site_data() -> dict[str, Any]:
@@ -20,6 +24,17 @@ def site_data() -> dict[str, Any]:
         "presets": gallery,
         "wired": pictures + named,
     }
+
+
+def level_data() -> dict[str, Any]:
+    packs = json.loads((ROOT / "lightsout" / "game" / "levels.json").read_text("utf-8"))
+    blanks = (
+        pack["fields"] | {"board": [re.sub(r"\d", "0", row) for row in level["board"]]}
+        for pack in packs
+        for level in pack["levels"]
+    )
+    distinct = {json.dumps(blank): blank for blank in blanks}
+    return {"packs": packs, "wired": list(map(_wired, distinct.values()))}
 
 
 def _wired(puzzle: dict[str, Any], **more: str) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from string import Template
 from typing import Any, NamedTuple
 
-from .data import site_data
+from .data import level_data, site_data
 from .downloads import install_node_modules
 from .notices import notices
 from .runtime import runtime
@@ -36,7 +36,10 @@ def site_files() -> Files:
     files, manifest = runtime()
     worker = _bundle("src/workers/python.js", {"build:runtime": manifest})
     styles = _bundle("src/styles/site.css", {})
-    app = _bundle("src/main.js", {"build:site": site_data(), "build:worker": worker.entry})
+    app = _bundle(
+        "src/main.js",
+        {"build:site": site_data(), "build:levels": level_data(), "build:worker": worker.entry},
+    )
     files |= worker.files | styles.files | app.files
     files |= {path.name: path.read_bytes() for path in sorted((WEB / "public").iterdir())}
     files["licenses.txt"] = notices().encode()

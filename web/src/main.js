@@ -9,8 +9,14 @@ import { keepOffline } from "./shell/offline.js";
 import { openShare } from "./shell/share.js";
 import * as solve from "./solve/view.js";
 
-/** @type {Map<string, {title: string, load: () => Promise<{mount: (host: HTMLElement) => View}>}>} */
-const PAGES = new Map([["solve", { title: "Lights Out solver", load: async () => solve }]]);
+/** @typedef {{title: string, load: () => Promise<{mount: (host: HTMLElement) => View}>}} Page */
+
+const PAGES = new Map(
+  /** @type {[string, Page][]} */ ([
+    ["solve", { title: "Lights Out solver", load: async () => solve }],
+    ["play", { title: "Play Lights Out", load: () => import("./play/view.js") }],
+  ]),
+);
 
 /** @type {Map<string, {host: HTMLElement, view: View}>} */
 const mounted = new Map();

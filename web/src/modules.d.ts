@@ -33,3 +33,16 @@ declare module "build:release" {
   const release: { version: string; files: string[]; marks: string[] };
   export default release;
 }
+
+declare module "build:levels" {
+  import type { Effects, PuzzleJson } from "#types";
+
+  type Pack = {
+    name: string;
+    about: string;
+    fields: PuzzleJson;
+    levels: { board: string[]; par: number }[];
+  };
+  const data: { packs: Pack[]; wired: { puzzle: PuzzleJson; effects: Effects }[] };
+  export default data;
+}

@@ -19,6 +19,8 @@ export class Board {
   /** @type {Scene | undefined} */
   #scene;
   #pointed = "";
+  /** @type {Animation[]} */
+  #celebration = [];
   /** @type {HTMLElement[]} */
   #previewed = [];
   #root;
@@ -58,8 +60,11 @@ export class Board {
   /** @param {Scene} scene */
   update(scene) {
     const { puzzle } = scene;
-    const [shape, lights, before] = [shapeOf(puzzle), lightsOf(puzzle), this.#lights.shape];
+    const shape = scene.bare ? { ...shapeOf(puzzle), labelled: false } : shapeOf(puzzle);
+    const [lights, before] = [lightsOf(puzzle), this.#lights.shape];
     const values = new Map(shape.lights.map((name, i) => [name, lights[i]]));
+    if (puzzle !== this.#scene?.puzzle)
+      for (const wave of this.#celebration.splice(0)) wave.cancel();
     this.#scene = scene;
     this.#lights.update(shape, (name) => lightLook(scene, name, values.get(name)));
     const keys = isGrid(puzzle) ? undefined : numberedShape(puzzle.buttons.length, 8);
@@ -92,17 +97,46 @@ export class Board {
     if (node) this.#zoom.reveal(node);
   }
 
+  focus() {
+    (this.#onGrid ? this.#lights : this.#buttons).focus();
+  }
+
   /** Let a press spread from its button to the lights it changes. @param {string} button */
   ripple(button) {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const origin = this.#onGrid ? this.#lights.nodes.get(button) : undefined;
-    for (const node of this.#reach(button)) {
-      const away = origin
-        ? Math.hypot(node.offsetLeft - origin.offsetLeft, node.offsetTop - origin.offsetTop)
-        : 0;
-      const delay = Math.min(3, away / node.offsetWidth) * 70;
-      node.animate({ scale: [1, 0.82, 1.05, 1] }, { duration: 320, delay, easing: "ease-out" });
+    for (const [node, away] of this.#outward(button, this.#reach(button))) {
+      node.animate(
+        { scale: [1, 0.82, 1.05, 1] },
+        { duration: 320, delay: Math.min(3, away) * 70, easing: "ease-out" },
+      );
     }
+  }
+
+  /** One wave of light across the board. @param {string} [button] where it starts */
+  celebrate(button = "") {
+    const flash = { offset: 0.35, backgroundColor: "#ffd97a", boxShadow: "0 0 1.5rem #ffa51f" };
+    for (const [node, away] of this.#outward(button, [
+      ...this.#root.querySelectorAll(".viewport .cell:not(.hole)"),
+    ])) {
+      const wave = node.animate([flash], {
+        duration: 600,
+        delay: 250 + away * 80,
+        pseudoElement: "::before",
+      });
+      this.#celebration.push(wave);
+    }
+  }
+
+  /** Nodes with their distance from a button, in cells. None, where motion is unwanted or slow. @param {string} button @param {Element[]} nodes @returns {[Element, number][]} */
+  #outward(button, nodes) {
+    if (this.#root.matches(".flat") || matchMedia("(prefers-reduced-motion: reduce)").matches)
+      return [];
+    const from = (this.#onGrid ? this.#lights : this.#buttons).nodes
+      .get(button)
+      ?.getBoundingClientRect();
+    return nodes.map((node) => {
+      const { x, y, width } = node.getBoundingClientRect();
+      return [node, from && width ? Math.hypot(x - from.x, y - from.y) / width : 0];
+    });
   }
 
   get #onGrid() {

@@ -57,7 +57,11 @@ export class Cells {
       if (badge) node.append(element("span", { class: "badge", "data-text": badge }));
     }
     this.#setCursor(this.#isLive(this.#cursor) ? this.#cursor : shape.lights[0]);
-    if (hadFocus) this.nodes.get(this.#cursor)?.focus({ preventScroll: true });
+    if (hadFocus) this.focus();
+  }
+
+  focus() {
+    this.nodes.get(this.#cursor)?.focus({ preventScroll: true });
   }
 
   /** @param {Shape} shape */

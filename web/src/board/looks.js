@@ -15,6 +15,7 @@ import { isGrid } from "../model/puzzle.js";
  * @property {string} [picked] a light
  * @property {boolean} [holes] whether holes can be tapped
  * @property {boolean} [amounts] whether the lights show what a press adds
+ * @property {boolean} [bare] whether to leave out the row and column labels
  * @property {boolean} [paints] whether dragging paints
  */
 

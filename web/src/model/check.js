@@ -31,6 +31,9 @@ export function attempt(action, onRefusal) {
   }
 }
 
+/** For saved data, whose faults the visitor can do nothing about. @template T @param {() => T} action */
+export const unlessRefused = (action) => attempt(action, () => {});
+
 /** @param {unknown} value @param {number} low @param {number} high */
 export const isWhole = (value, low, high) =>
   Number.isInteger(value) && Number(value) >= low && Number(value) <= high;

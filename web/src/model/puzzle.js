@@ -134,6 +134,10 @@ export function netCounts(names, states, taken = []) {
   return Object.fromEntries(Object.entries(counts).filter(([, count]) => count > 0));
 }
 
+/** Each name as often as its count. @param {Counts} counts @returns {string[]} */
+export const expand = (counts) =>
+  Object.entries(counts).flatMap(([name, n]) => Array(n).fill(name));
+
 /** @param {Counts} counts */
 export const total = (counts) => Object.values(counts).reduce((sum, count) => sum + count, 0);
 

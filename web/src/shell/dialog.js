@@ -1,7 +1,10 @@
 import { element, fill, onActions } from "../dom.js";
 
-/** A modal dialog that closes by its button, by Escape, or by a tap outside. @param {string} title @param {string} markup */
-export function createDialog(title, markup) {
+/**
+ * Show a modal dialog. Its button, Escape or a tap outside closes it, and then it is gone.
+ * @param {string} title @param {string} markup @param {"wide" | ""} [width]
+ */
+export function openDialog(title, markup, width = "") {
   const close = fill(
     element("button", {
       type: "button",
@@ -12,9 +15,16 @@ export function createDialog(title, markup) {
     '<svg aria-hidden="true"><use href="#close"/></svg>',
   );
   const header = element("header", {}, element("h2", {}, title), close);
-  const dialog = element("dialog", { "aria-label": title }, header, fill(element("div"), markup));
+  const dialog = element(
+    "dialog",
+    { "aria-label": title, class: width },
+    header,
+    fill(element("div"), markup),
+  );
   onActions(dialog, { close: () => dialog.close() });
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
+  dialog.showModal();
   return dialog;
 }

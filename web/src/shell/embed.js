@@ -1,4 +1,6 @@
 // What an embedded page tells its parent: its height, and that a puzzle was solved. Never a board.
+import { fragmentOf } from "../model/link.js";
+
 const root = document.documentElement;
 
 export const embedded = root.classList.contains("embedded");
@@ -28,6 +30,11 @@ export function reportHeight() {
 /** Scroll something into sight, unless that would move the embedding page. @param {Element} node @param {ScrollLogicalPosition} [block] */
 export function bringIntoView(node, block = "nearest") {
   if (!embedded) node.scrollIntoView({ block });
+}
+
+/** Make the address match the screen, with no new history. An embed keeps the one it was given. @param {Record<string, string>} fields */
+export function setAddress(fields) {
+  if (!embedded) history.replaceState(null, "", fragmentOf(fields));
 }
 
 if (embedded) {

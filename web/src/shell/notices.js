@@ -4,15 +4,22 @@ import { restart, status } from "../engine/engine.js";
 
 const TOAST_MS = 5000;
 const root = part(document, "banners");
+const toastNode = part(root, "toast");
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let toastTimer;
 
 /** @param {string} message */
 export function toast(message) {
-  write(root, { toast: message });
+  // Outside an open dialog it would be dimmed, and silent to a screen reader.
+  const place = document.querySelector("dialog[open]") ?? root;
+  if (toastNode.parentNode !== place) place.append(toastNode);
+  toastNode.textContent = message;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => write(root, { toast: "" }), TOAST_MS);
+  toastTimer = setTimeout(() => {
+    toastNode.textContent = "";
+    if (toastNode.parentNode !== root) root.append(toastNode);
+  }, TOAST_MS);
 }
 
 /** Stays until it is dismissed. @param {string} warning */

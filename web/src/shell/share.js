@@ -2,19 +2,16 @@
 import { element, onActions, part, setFields, write } from "../dom.js";
 import { fragmentOf } from "../model/link.js";
 import { copyField } from "./clipboard.js";
-import { createDialog } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 import { toast } from "./notices.js";
 import markup from "./share.html";
-
-/** @type {HTMLDialogElement | undefined} */
-let dialog;
 
 /** @param {Record<string, string>} fields */
 const addressOf = (fields) => location.origin + location.pathname + fragmentOf(fields);
 
 /** @param {Record<string, string>} fields */
 export function openShare(fields) {
-  dialog ??= create();
+  const dialog = openDialog("Share", markup);
   const frame = element("iframe", {
     src: addressOf({ ...fields, embed: "1" }),
     title: "Lights Out",
@@ -25,21 +22,13 @@ export function openShare(fields) {
   });
   const snippet = frame.outerHTML.replace("></", ' style="border: 0; max-width: 100%"></');
   setFields(dialog, { link: addressOf(fields), snippet });
-  write(dialog, { "link-copied": "", "snippet-copied": "" });
-  part(dialog, "preview").replaceChildren(frame);
-  dialog.showModal();
-}
-
-function create() {
-  const created = createDialog("Share", markup);
-  onActions(created, {
+  part(dialog, "preview").append(frame);
+  onActions(dialog, {
     async copy(name) {
-      const field = /** @type {HTMLInputElement} */ (part(created, name));
-      write(created, { [`${name}-copied`]: await copyField(field) });
+      const field = /** @type {HTMLInputElement} */ (part(dialog, name));
+      write(dialog, { [`${name}-copied`]: await copyField(field) });
     },
   });
-  created.addEventListener("close", () => part(created, "preview").replaceChildren());
-  return created;
 }
 
 /** Copy a link at once, or show it where the clipboard is denied. @param {Record<string, string>} fields */

@@ -14,7 +14,7 @@ import {
   withLights,
 } from "../model/puzzle.js";
 import { sizeName } from "../model/words.js";
-import { createDialog } from "../shell/dialog.js";
+import { openDialog } from "../shell/dialog.js";
 import markup from "./gallery.html";
 
 /** Separate buttons are the visitor's to wire, so only their number counts. @param {Puzzle} puzzle */
@@ -35,8 +35,7 @@ export function kindName(puzzle) {
 
 /** @param {Session} session */
 export function openGallery(session) {
-  const dialog = createDialog("Which puzzle do you have?", markup);
-  dialog.classList.add("wide");
+  const dialog = openDialog("Which puzzle do you have?", markup, "wide");
   const choose = (/** @type {Preset} */ preset) => {
     session.replace(complete(preset.puzzle));
     session.store.patch({ mode: "set" });
@@ -44,8 +43,6 @@ export function openGallery(session) {
     else dialog.close();
   };
   part(dialog, "presets").append(...site.presets.map((preset) => card(preset, choose)));
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.showModal();
 }
 
 /** @param {Preset} preset @param {(preset: Preset) => void} choose */

@@ -2,20 +2,16 @@
 /** @import { Puzzle } from "#types" */
 /** @import { Session } from "./session.js" */
 /** @import { State } from "./state.js" */
-import { attempt, checkPuzzle } from "../model/check.js";
+import { attempt, checkPuzzle, unlessRefused } from "../model/check.js";
 import { puzzleIn } from "../model/link.js";
 import { samePuzzle } from "../model/puzzle.js";
-import { embedded } from "../shell/embed.js";
+import { setAddress } from "../shell/embed.js";
 import { toast, warnOfLink } from "../shell/notices.js";
 import { load, save } from "../shell/storage.js";
 import { asked, EXAMPLE, fresh } from "./state.js";
 
 /** @param {unknown} json */
-const restore = (json) =>
-  attempt(
-    () => checkPuzzle(json),
-    () => {},
-  );
+const restore = (json) => unlessRefused(() => checkPuzzle(json));
 
 export class Saved {
   /** The visitor's own board, which a link replaced. It stays one undo away on the next visit. @type {Puzzle | undefined} */
@@ -46,8 +42,7 @@ export class Saved {
         save("solve", { puzzle, mode: state.mode, displaced: this.#displaced });
         this.#isOwn = true;
         // The address no longer describes the board, and a reload must not bring the old one back.
-        if (!embedded && /[#&](board|puzzle)=/.test(location.hash))
-          history.replaceState(null, "", "#view=solve");
+        if (/[#&](board|puzzle)=/.test(location.hash)) setAddress({ view: "solve" });
       } else if (state.mode !== mode) {
         save("solve", { ...load("solve"), mode: state.mode });
       }

@@ -15,8 +15,8 @@ import {
 } from "../dom.js";
 import { knownEffects } from "../engine/effects.js";
 import { canMove } from "../model/history.js";
-import { puzzleFields } from "../model/link.js";
-import { filled, litCount, netCounts } from "../model/puzzle.js";
+import { fragmentOf, puzzleFields } from "../model/link.js";
+import { filled, isSolved, litCount, netCounts } from "../model/puzzle.js";
 import { bringIntoView, reportSolved } from "../shell/embed.js";
 import { toast } from "../shell/notices.js";
 import { mountAnswer } from "./answer.js";
@@ -70,6 +70,9 @@ export function mount(host) {
   session.store.subscribe((state) => {
     session.queue.prepare();
     for (const update of panels) update(state);
+    const [link, puzzle] = [part(host, "play-link"), asked(state)];
+    link.setAttribute("href", fragmentOf({ view: "play", ...puzzleFields(puzzle) }));
+    link.hidden = isSolved(puzzle) || Boolean(session.entry.answer?.proof);
   });
   return {
     open: (fields) => saved.openLink(session, fields),

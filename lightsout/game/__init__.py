@@ -1,0 +1,1 @@
+"""Boards with a proven par, the levels, and the review of a win."""

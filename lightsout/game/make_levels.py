@@ -1,0 +1,79 @@
+"""Print `levels.json`: `python -m lightsout.game.make_levels`.
+
+Saved progress refers to levels by number, so released levels never change. New ones go at the end.
+"""
+
+import json
+from collections.abc import Iterator
+
+from .. import Puzzle, generate, read, solve, to_json
+from ..formats.json_out import Json
+from ..theory import symmetries
+
+SQUARE = ["00000"] * 5
+SHAPES = [
+    ["_000_", "00000", "00000", "00000", "_000_"],
+    ["00000", "00000", "00_00", "00000", "00000"],
+    ["__0__", "_000_", "00000", "_000_", "__0__"],
+    ["00000", "0_0_0", "00000", "0_0_0", "00000"],
+    ["_00_00_", "0000000", "0000000", "_00000_", "__000__", "___0___"],
+    ["__00__", "__00__", "000000", "000000", "__00__", "__00__"],
+]
+CAMPAIGN = [2, 2, 2, *(par for par in range(3, 15) for _ in range(4 if par < 11 else 3))]
+PACK = [1, 2, 3, 5, 6, 8]
+
+
+def levels(blanks: list[Json], pars: list[int]) -> Iterator[Json]:
+    """Two in three are symmetric. None repeats, none is nearly empty, and wrap is needed."""
+    seen: set[tuple[int, ...]] = set()
+    for index, (blank, par) in enumerate(zip(blanks, pars, strict=True)):
+        symmetric = index % 3 != 2 and not (par == 1 and blank.get("wrap"))
+        seeds = range(100 * index, 100 * index + 1000)
+        boards = (generate(read(blank), par, seed=s, symmetric=symmetric) for s in seeds)
+        board = next(b for b in boards if b.lights not in seen and _pleasing(b, par, symmetric))
+        seen.add(board.lights)
+        yield level(board)
+
+
+def _pleasing(board: Puzzle, par: int, symmetric: bool) -> bool:
+    lit, data = sum(map(bool, board.lights)), to_json(board)
+    if data["wrap"] and len(solve(read(data | {"wrap": False})).presses) == par:
+        return False
+    return lit >= min(2 * par + 1, 8) and (par == 1 or bool(symmetries(board)) == symmetric)
+
+
+def level(board: Puzzle) -> Json:
+    return {"board": to_json(board)["board"], "par": len(solve(board).presses)}
+
+
+def pack(name: str, about: str, fields: Json, shapes: list[list[str]], pars: list[int]) -> Json:
+    blanks = [{"board": shape, **fields} for shape in shapes]
+    return {"name": name, "about": about, "fields": fields, "levels": list(levels(blanks, pars))}
+
+
+def packs() -> list[Json]:
+    classic = pack("Classic", "Turn every light off.", {}, [SQUARE] * len(CAMPAIGN), CAMPAIGN)
+    empty = read({"board": SQUARE})
+    opening = [level(empty.press("C3")), level(empty.press("A1"))]
+    classic["levels"] = [*opening, *classic["levels"], level(read({"board": ["11111"] * 5}))]
+    squares = [SQUARE] * len(PACK)
+    return [
+        classic,
+        pack(
+            "Wrap", "A press at an edge continues on the far side.", {"wrap": True}, squares, PACK
+        ),
+        pack("Diagonals", "A press flips a light and its diagonals.", {"rule": "x"}, squares, PACK),
+        pack("Holes", "A press does not reach across a gap.", {}, SHAPES, [2, 3, 4, 6, 8, 10]),
+        pack(
+            "Three states",
+            "Lights count 0, 1, 2, 0. Make them all 0.",
+            {"states": 3},
+            squares,
+            PACK,
+        ),
+    ]
+
+
+if __name__ == "__main__":
+    text = json.dumps(packs()).replace('{"name"', '\n{"name"').replace('{"board"', '\n  {"board"')
+    print(text.replace(", \n", ",\n"))

@@ -1,0 +1,21 @@
+"""What would have made a player's solution shorter."""
+
+from collections.abc import Sequence
+
+from ..algebra.lightest import lightest
+from ..algebra.system import eliminate
+from ..algebra.work import Work
+from ..puzzle import Puzzle, press_matrix, press_names, press_vector
+
+
+def shortcut(puzzle: Puzzle, presses: Sequence[str]) -> Work[tuple[str, ...]]:
+    """The quiet pattern that shortens these presses the most. It is empty if none does."""
+    system = yield from eliminate(press_matrix(puzzle))
+    space, made = system.space, press_vector(puzzle, presses)
+    best = (yield from lightest(system, {system.image(made): made})).vector
+    if space.weight(best) >= space.weight(made):
+        return ()
+    pattern = press_names(puzzle, space.add(best, made, -1))
+    if puzzle.press(*pattern) != puzzle:
+        raise RuntimeError("Internal error: the pattern is not quiet.")
+    return pattern

@@ -1,0 +1,154 @@
+"""Press sets and quiet patterns: reducing, shortening, and testing a board."""
+
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar
+
+from ..algebra.certificate import repairs
+from ..algebra.sparse import sparsify
+from ..algebra.system import Matrix, eliminate
+from ..algebra.vectors import Vector, modulo
+from ..algebra.work import finish
+from ..answer import Answer, checked
+from ..errors import PuzzleError
+from ..grid import circuit
+from ..puzzle import Puzzle, goal_boards, press_matrix, press_names, press_vector
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+Cells: TypeAlias = tuple[str, ...]
+"""Names in reading order."""
+
+LISTED_NULLITY = 8
+"""Up to this nullity every pattern is listed. Past it, only a basis is."""
+
+
+class Patterns(NamedTuple):
+    total: int
+    """How many there are, not counting the empty one."""
+    listed: list[Cells]
+    """All of them, or past 255 a basis, whose sums give the others."""
+
+
+class Shortcut(NamedTuple):
+    cycle: Cells
+    shared: int
+    """How many of the cycle's presses were in the set: more than half."""
+    presses: Cells
+    """The set after adding the cycle."""
+
+
+class ParityTest(NamedTuple):
+    lights: Cells
+    differing: int
+    """How many of these lights differ from the goal. An odd number makes a board impossible."""
+
+
+def two_states(
+    function: Callable[Concatenate[Puzzle, P], T],
+) -> Callable[Concatenate[Puzzle, P], T]:
+    """Refuse the puzzles that a function's mathematics does not cover."""
+
+    @wraps(function)
+    def guarded(puzzle: Puzzle, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        if puzzle.states != 2 or puzzle.goal == "same":
+            raise PuzzleError(f"{function.__name__} needs two states and a single goal board.")
+        return function(puzzle, *args, **kwargs)
+
+    return guarded
+
+
+def reduce_presses(puzzle: Puzzle, presses: Iterable[str]) -> Cells:
+    """The same effect in reading order, with whole rounds of one button cancelled.
+
+    >>> from lightsout import read
+    >>> reduce_presses(read("../.."), ["B2", "A1", "B1", "A1"])
+    ('B1', 'B2')
+    """
+    return press_names(puzzle, press_vector(puzzle, presses))
+
+
+@two_states
+def changed_lights(puzzle: Puzzle, presses: Iterable[str]) -> Cells:
+    """The lights that the presses flip."""
+    space = modulo(2)
+    return light_names(
+        puzzle, space.pack(puzzle.press(*presses).lights) ^ space.pack(puzzle.lights)
+    )
+
+
+@two_states
+def quiet_patterns(puzzle: Puzzle) -> Patterns:
+    """The sets of presses that change nothing, shortest first."""
+    total, vectors = _null_vectors(press_matrix(puzzle))
+    return Patterns(total, [press_names(puzzle, vector) for vector in vectors])
+
+
+@two_states
+def shorten(puzzle: Puzzle, presses: Iterable[str]) -> list[Shortcut]:
+    """Add listed quiet patterns, shortest first, for as long as one makes the set smaller."""
+    cycles, steps = _null_vectors(press_matrix(puzzle))[1], []
+    vector = press_vector(puzzle, presses)
+    while cycle := next((c for c in cycles if 2 * (c & vector).bit_count() > c.bit_count()), 0):
+        shared, vector = (cycle & vector).bit_count(), vector ^ cycle
+        steps.append(Shortcut(press_names(puzzle, cycle), shared, press_names(puzzle, vector)))
+    return steps
+
+
+@two_states
+def cycle_bounds(puzzle: Puzzle) -> list[tuple[int, int]]:
+    """For each length of listed quiet pattern, the most presses that it leaves any board to need."""
+    matrix = press_matrix(puzzle)
+    lengths = sorted({vector.bit_count() for vector in _null_vectors(matrix)[1]})
+    return [(length, len(matrix.columns) - (length + 1) // 2) for length in lengths]
+
+
+@two_states
+def all_solutions(puzzle: Puzzle) -> list[Cells] | None:
+    """Every solution, shortest first, or None when there are more than 256."""
+    system = finish(eliminate(press_matrix(puzzle)))
+    if (first := system.solve(differing(puzzle))) is None:
+        return []
+    if len(system.nullspace) > LISTED_NULLITY:
+        return None
+    vectors = sorted(system.space.span(system.nullspace, first), key=int.bit_count)
+    return [checked_presses(puzzle, press_names(puzzle, vector)) for vector in vectors]
+
+
+@two_states
+def parity_tests(puzzle: Puzzle) -> list[ParityTest]:
+    """Sets of lights of which every press flips an even number. A solvable board passes them all.
+
+    Where pressing one cell flips another just when the reverse is true, as under every built-in
+    rule, these are the quiet patterns.
+    """
+    target, vectors = differing(puzzle), _null_vectors(press_matrix(puzzle).transposed())[1]
+    return [ParityTest(light_names(puzzle, v), (v & target).bit_count()) for v in vectors]
+
+
+@two_states
+def single_lights(puzzle: Puzzle) -> Cells:
+    """The lights that some set of presses flips alone."""
+    return light_names(puzzle, modulo(2).tally(finish(repairs(press_matrix(puzzle), 0))))
+
+
+def differing(puzzle: Puzzle) -> Vector:
+    """The lights that differ from the goal."""
+    return modulo(2).pack(puzzle.lights) ^ modulo(2).pack(goal_boards(puzzle)[0])
+
+
+def light_names(puzzle: Puzzle, lights: Vector) -> Cells:
+    return tuple(name for i, name in enumerate(circuit(puzzle.layout).lights) if lights >> i & 1)
+
+
+def checked_presses(puzzle: Puzzle, presses: Cells) -> Cells:
+    return checked(Answer(puzzle=puzzle, status="unproven", presses=presses)).presses
+
+
+def _null_vectors(matrix: Matrix) -> tuple[int, list[Vector]]:
+    space, axes = modulo(2), finish(eliminate(matrix)).nullspace
+    if len(axes) > LISTED_NULLITY:
+        return 2 ** len(axes) - 1, finish(sparsify(space, [axis.vector for axis in axes]))
+    vectors = sorted(space.span(axes)[1:], key=lambda vector: (vector.bit_count(), vector))
+    return len(vectors), vectors

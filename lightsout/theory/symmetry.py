@@ -1,0 +1,120 @@
+"""Mirrors and turns of a grid, and what they say about solutions."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from ..algebra.lightest import lightest
+from ..algebra.system import Matrix, eliminate
+from ..algebra.work import finish
+from ..errors import PuzzleError, quote
+from ..grid import Cell, Grid, cell_name, circuit
+from ..puzzle import Puzzle, goal_boards
+from .cycles import Cells, checked_presses, differing, reduce_presses, two_states
+
+_MOVES: dict[str, Callable[[int, int, int, int], Cell]] = {
+    "left-right": lambda row, column, bottom, right: (row, right - column),
+    "top-bottom": lambda row, column, bottom, right: (bottom - row, column),
+    "diagonal": lambda row, column, bottom, right: (column, row),
+    "antidiagonal": lambda row, column, bottom, right: (right - column, bottom - row),
+    "half-turn": lambda row, column, bottom, right: (bottom - row, right - column),
+    "quarter-turn": lambda row, column, bottom, right: (column, bottom - row),
+}
+
+
+class Split(NamedTuple):
+    symmetric: Cells
+    rest: Cells
+
+
+def layout_symmetries(puzzle: Puzzle) -> dict[str, dict[str, str]]:
+    """The symmetries that keep the shape, the wiring and the goal, and where each sends a cell."""
+    if not isinstance(grid := puzzle.layout, Grid):
+        return {}
+    names, buttons, effects = circuit(grid)
+    wiring = {
+        b: sorted(names[i] for i in effect) for b, effect in zip(buttons, effects, strict=True)
+    }
+    found = {}
+    for symmetry, move in _MOVES.items():
+        images = {
+            cell_name(cell): cell_name(move(*cell, grid.rows - 1, grid.columns - 1))
+            for cell in grid.cells()
+        }
+        if (
+            set(images.values()) == set(names)
+            and tuple(images.values()) != names
+            and all(
+                wiring.get(images[b]) == sorted(map(images.__getitem__, wiring[b])) for b in wiring
+            )
+            and _keeps(images, goal_boards(puzzle)[0])
+        ):
+            found[symmetry] = images
+    return found
+
+
+def symmetries(puzzle: Puzzle) -> list[str]:
+    """The symmetries of a board.
+
+    >>> from lightsout import read
+    >>> symmetries(read("#.#/.#./.#."))
+    ['left-right']
+    """
+    return [
+        name for name, images in layout_symmetries(puzzle).items() if _keeps(images, puzzle.lights)
+    ]
+
+
+def orbits(puzzle: Puzzle, *names: str) -> list[Cells]:
+    """The buttons, grouped with all their images under the named symmetries."""
+    available = layout_symmetries(puzzle) if names else {}
+    for name in names:
+        if name not in available:
+            raise PuzzleError(f"This layout has no symmetry {quote(name)}.")
+    found, seen = [], set()
+    for button in circuit(puzzle.layout).buttons:
+        if button not in seen:
+            orbit = [button]
+            for member in orbit:
+                orbit += sorted({available[name][member] for name in names} - set(orbit))
+            seen.update(orbit)
+            found.append(tuple(orbit))
+    return found
+
+
+@two_states
+def split_presses(puzzle: Puzzle, presses: Iterable[str], symmetry: str) -> Split:
+    """The presses whose images are all pressed too, and the one-sided rest."""
+    net = reduce_presses(puzzle, presses)
+    whole = {name for orbit in orbits(puzzle, symmetry) if set(orbit) <= set(net) for name in orbit}
+    return Split(tuple(n for n in net if n in whole), tuple(n for n in net if n not in whole))
+
+
+def image(puzzle: Puzzle, presses: Iterable[str], symmetry: str) -> Cells:
+    """The presses, mirrored or turned."""
+    following = {
+        a: b for o in orbits(puzzle, symmetry) for a, b in zip(o, (*o[1:], o[0]), strict=True)
+    }
+    return reduce_presses(puzzle, map(following.__getitem__, reduce_presses(puzzle, presses)))
+
+
+@two_states
+def symmetric_solution(puzzle: Puzzle, symmetry: str) -> Cells | None:
+    """A solution that is its own image, or None if there is none.
+
+    Such a solution is a set of whole orbits, so each orbit is treated as one button.
+    """
+    names, buttons, effects = circuit(puzzle.layout)
+    wiring, groups = dict(zip(buttons, effects, strict=True)), orbits(puzzle, symmetry)
+    columns = tuple(tuple(i for button in group for i in wiring[button]) for group in groups)
+    system = finish(eliminate(Matrix(2, len(names), columns)))
+    target = differing(puzzle)
+    if (first := system.solve(target)) is None:
+        return None
+    chosen = finish(lightest(system, {target: first})).vector
+    presses = [name for i, group in enumerate(groups) if chosen >> i & 1 for name in group]
+    return checked_presses(puzzle, reduce_presses(puzzle, presses))
+
+
+def _keeps(images: dict[str, str], lights: Sequence[int]) -> bool:
+    state = dict(zip(images, lights, strict=True))
+    return all(state[name] == state[other] for name, other in images.items())
