@@ -102,3 +102,22 @@ def proves(puzzle, proof):
 
     kept = all(sum(proof.get(n, 0) for n in w) % states == 0 for w in buttons(puzzle).values())
     return kept and total(lights.values()) not in map(total, goals(puzzle))
+
+
+def fewest_by_chasing(puzzle):
+    """The fewest presses to all off, by trying every choice with early cut-offs.
+
+    Buttons are decided in reading order, and a light must be off once its last button is.
+    """
+    states, wired = puzzle.get("states", 2), list(buttons(puzzle).values())
+    last = {light: index for index, lights in enumerate(wired) for light in lights}
+    boards = {tuple(start(puzzle).items()): 0}
+    for index, lights in enumerate(wired):
+        following = {}
+        for board, count in boards.items():
+            for times in range(states):
+                pressed = tuple((n, (v + times * lights.count(n)) % states) for n, v in board)
+                if not any(v for n, v in pressed if last.get(n, 0) <= index):
+                    following[pressed] = min(following.get(pressed, 999), count + times)
+        boards = following
+    return min(boards.values(), default=None)

@@ -75,7 +75,8 @@ def _grid(puzzle: Puzzle) -> Grid:
     plain = isinstance(grid, Grid) and not (grid.wrap or grid.holes or grid.wiring)
     if not (isinstance(grid, Grid) and plain and grid.rule in ("plus", "neighbors")):
         raise PuzzleError(
-            "Chasing needs a full grid whose edges stop, and the plus or neighbors rule."
+            "Chasing does not apply here. It needs the plus or neighbors rule, on a whole grid "
+            "whose edges stop."
         )
     return grid
 

@@ -31,6 +31,14 @@ class Patterns(NamedTuple):
     """All of them, or past 255 a basis, whose sums give the others."""
 
 
+class PressSets(NamedTuple):
+    sets: int
+    solvable: int
+    """How many different boards those sets solve."""
+    ways: int
+    """How many sets solve each of them."""
+
+
 class Shortcut(NamedTuple):
     cycle: Cells
     shared: int
@@ -79,6 +87,13 @@ def changed_lights(puzzle: Puzzle, presses: Iterable[str]) -> Cells:
 
 
 @two_states
+def press_sets(puzzle: Puzzle) -> PressSets:
+    """Count the sets of presses against the boards."""
+    system = finish(eliminate(press_matrix(puzzle)))
+    return PressSets(2 ** len(system.matrix.columns), system.reachable, 2 ** len(system.nullspace))
+
+
+@two_states
 def quiet_patterns(puzzle: Puzzle) -> Patterns:
     """The sets of presses that change nothing, shortest first."""
     total, vectors = _null_vectors(press_matrix(puzzle))
@@ -98,7 +113,7 @@ def shorten(puzzle: Puzzle, presses: Iterable[str]) -> list[Shortcut]:
 
 @two_states
 def cycle_bounds(puzzle: Puzzle) -> list[tuple[int, int]]:
-    """For each length of listed quiet pattern, the most presses that it leaves any board to need."""
+    """Each length of listed quiet pattern, with the bound that it puts on any par."""
     matrix = press_matrix(puzzle)
     lengths = sorted({vector.bit_count() for vector in _null_vectors(matrix)[1]})
     return [(length, len(matrix.columns) - (length + 1) // 2) for length in lengths]

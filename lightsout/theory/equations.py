@@ -37,7 +37,9 @@ def elimination(puzzle: Puzzle) -> Elimination:
     """Solve a small board one column at a time. Rows stay in place, so each keeps its light."""
     buttons, target = circuit(puzzle.layout).buttons, differing(puzzle)
     if max(len(buttons), len(puzzle.lights)) > MAX_CELLS:
-        raise PuzzleError(f"Elimination is written out for at most {MAX_CELLS} cells.")
+        raise PuzzleError(
+            f"This is written out for at most {MAX_CELLS} cells. Choose a smaller board."
+        )
     width, equations = len(buttons), press_matrix(puzzle).transposed().columns
     rows = [modulo(2).tally(row) | (target >> i & 1) << width for i, row in enumerate(equations)]
 

@@ -109,6 +109,10 @@ def measure(browser, host, site, quick):
         *compare(9, True, rule="square", wrap=True),
         0.01,
     )
+    deal = {"op": "deal", "puzzle": all_on(5), "purple": 0}
+    orders = product(range(1, 16), range(5), [False, True])
+    deals = [bench.ask(**deal, par=p, seed=s, symmetric=both)["ms"] for p, s, both in orders]
+    yield "dealing a 5x5 (worst of 150, par 1 to 15)", max(deals), "ms", None, 200
     ms, name = bench.slowest_classic()
     yield f"slowest of the 800, first time ({name})", ms, "ms", None, 100
     yield (

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import all_on
+from tests.browser.visitor import LESSONS, all_on
 from web.builder.tools import MODULES
 
 AXE = (MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
@@ -47,6 +47,32 @@ def test_solve(you):
         you.push(dialog)
         check(you)
         you.page.keyboard.press("Escape")
+
+
+def test_play(you):
+    you.go("#view=play&level=1")
+    you.push("Hint")
+    you.sees("Press the ringed cell")
+    check(you)
+    you.tap("C3")
+    check(you)
+    you.push(re.compile("^Level 1"))
+    check(you)
+    you.push(re.compile("^Free play"))
+    check(you)
+
+
+def test_learn(you):
+    you.go("#view=learn")
+    you.sees("The mathematics of Lights Out")
+    check(you)
+    for lesson in LESSONS:
+        you.open_lesson(lesson)
+        if lesson == "hardest":
+            you.unfold("Change the board")
+            you.push("Reveal")
+            you.sees("7,350")
+        check(you)
 
 
 def test_cells_and_results_are_announced(visit):

@@ -43,6 +43,20 @@ def test_two_cross_origin_frames(visit, host, address):
     assert len(heights) < 12
 
 
+def test_a_game_and_a_lesson_fit_their_frames(visit, host, address):
+    lesson = frame(f"{address}#view=learn&lesson=atlas", 'class="follows" width="280"')
+    page, (game, atlas) = embed(visit, host, frame(f"{address}#view=play&level=1"), lesson)
+    game.tap("C3")
+    expect(game.button("Next level")).to_be_in_viewport(ratio=1)
+    page.wait_for_function("() => heard.some(({ type }) => type === 'solved')")
+    atlas.sees("121 sizes")
+    atlas.page.wait_for_function("() => document.body.offsetHeight <= innerHeight")
+    assert not atlas.scrolls_sideways()
+    atlas.tap("4x4", area=".atlas")
+    atlas.sees("This board has 15 quiet patterns")
+    expect(atlas.page.get_by_role("navigation")).to_have_count(0)
+
+
 def test_an_embed_leaves_the_saved_board_alone(visit, host, address):
     page, (framed,) = embed(visit, host, frame(address + all_on(3)), same_origin=True)
     framed.tap("A1")

@@ -39,6 +39,11 @@ def test_everything_works_with_the_server_gone(visit, host, address):
         you.solve("15 presses")
     you.go(all_on(32))
     you.solve("428 presses")
+    you.go("#view=play&level=1")
+    you.tap("C3")
+    you.sees("Perfect!")
+    you.go("#view=learn&lesson=quiet")
+    you.sees("This board has 3 quiet patterns")
 
 
 def test_it_can_be_installed(visit):

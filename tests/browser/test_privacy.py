@@ -12,6 +12,9 @@ def test_no_request_leaves_the_origin_or_holds_a_board(visit, host, site, addres
     you.push("Share")
     you.unfold("Embed in a page")
     you.push("Close")
+    you.page.get_by_role("link", name="Play this puzzle").click()
+    you.push("Hint")
+    you.go("#view=learn&lesson=shortening")
     you.sees("Ready for offline use")
     own = {address + path for path in ["", *site]}
     sent = [request for request in requests if not request.url.startswith("blob:")]

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 EXAMPLE = ".#..#\n.####\n#..##\n.#.##\n.#..."
 EXAMPLE_PRESSES = ["B2", "E2", "A3", "D4", "A5", "B5", "C5"]
+LESSONS = ["order", "every-cell", "quiet", "shortening", "hardest"]
+LESSONS += ["symmetry", "solvable", "elimination", "chasing", "atlas"]
 
 
 def all_on(side, more=""):
@@ -94,6 +96,13 @@ class Visitor:
     def paste(self, text):
         self.field("Paste a board").fill(text)
         self.push("Load")
+
+    def open_lesson(self, lesson, settings=""):
+        """Waits until Python has filled in the lesson's figures."""
+        self.page.locator(".prose").evaluate_all("all => all.forEach((old) => old.remove())")
+        self.go(f"#view=learn&lesson={lesson}{settings}")
+        expect(self.page.locator(".prose [data-part=status]")).not_to_be_empty()
+        expect(self.page.locator(".prose")).not_to_contain_text("…")
 
     def scrolls_sideways(self):
         return self.page.evaluate("document.documentElement.scrollWidth > innerWidth")

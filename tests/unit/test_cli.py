@@ -99,6 +99,37 @@ def test_ctrl_c_prints_the_best_so_far(run, monkeypatch):
     assert (status, json.loads(out)["status"]) == (0, "unproven")
 
 
+@pytest.mark.parametrize(
+    "options", [[], ["--json"], ["--rule", "x", "--goal", "on"], ["--purple", "2"]]
+)
+def test_a_generated_puzzle_pipes_into_solve(run, options):
+    status, puzzle, _ = run("generate", "--size", "4x6", "--presses", "5", *options, "--seed", "1")
+    assert (status, run("solve", stdin=puzzle)[1][:9]) == (0, "5 presses")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("generate --presses 16", "The hardest has par 15"),
+        ("generate --presses 0", "par must be"),
+        ("analyze --size 5", "rows x columns"),
+        ("analyze --size 99x1", "99 rows"),
+    ],
+)
+def test_generate_and_analyze_refuse(run, arguments, message):
+    status, _, err = run(*arguments.split())
+    assert (status, message in err) == (2, True)
+
+
+def test_analyze(run):
+    exact = json.loads(run("analyze", "--size", "4x4", "--json")[1])
+    assert (exact["rank"], exact["nullity"], exact["worst_case"]) == (12, 4, 7)
+    assert exact["by_presses"] == [1, 16, 120, 560, 1387, 1440, 540, 32]
+    bounded = json.loads(run("analyze", "--size", "9x9", "--json")[1])
+    assert (bounded["boards"], "worst_case" in bounded) == (str(2**81), False)
+    assert "The hardest needs 15 presses" in run("analyze")[1]
+
+
 def test_a_built_wheel_works_outside_the_checkout(tmp_path):
     root, target = Path(__file__).parents[2], tmp_path / "site"
     pip = [sys.executable, "-m", "pip", "-q"]

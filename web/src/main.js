@@ -15,6 +15,7 @@ const PAGES = new Map(
   /** @type {[string, Page][]} */ ([
     ["solve", { title: "Lights Out solver", load: async () => solve }],
     ["play", { title: "Play Lights Out", load: () => import("./play/view.js") }],
+    ["learn", { title: "Learn Lights Out", load: () => import("./learn/view.js") }],
   ]),
 );
 

@@ -25,8 +25,14 @@ export class Cells {
   /** The one cell that Tab stops at. */
   #cursor = "";
 
-  /** @param {string} label @param {(name: string) => void} onAct Space or Enter on a cell */
-  constructor(label, onAct) {
+  #heading;
+
+  /**
+   * @param {string} label @param {(name: string) => void} onAct Space or Enter on a cell
+   * @param {(column: number) => string} [heading]
+   */
+  constructor(label, onAct, heading = columnName) {
+    this.#heading = heading;
     this.root = element("div", { class: "cells", role: "grid", "aria-label": label });
     this.root.addEventListener("focusin", ({ target }) => this.#setCursor(nameOf(target)));
     this.root.addEventListener("keydown", (event) => {
@@ -77,7 +83,7 @@ export class Cells {
       const cells = nodes.slice(row * columns, (row + 1) * columns);
       return element("div", { role: "row" }, ...(labelled ? [tag(String(row + 1))] : []), ...cells);
     });
-    const letters = Array.from({ length: columns }, (_, column) => tag(columnName(column)));
+    const letters = Array.from({ length: columns }, (_, column) => tag(this.#heading(column)));
     const top = element("div", { class: "letters", "aria-hidden": "true" }, ...letters);
     this.root.replaceChildren(...(labelled ? [top] : []), ...lines);
   }

@@ -10,6 +10,6 @@ export const ruleChoices = () =>
       "label",
       {},
       element("input", { type: "radio", name: "rule", value: rule }),
-      element("span", {}, thumbnail(blankGrid(5, 5, { rule }), "C3"), name),
+      element("span", {}, thumbnail(blankGrid(5, 5, { rule }), { presses: ["C3"] }), name),
     ),
   );

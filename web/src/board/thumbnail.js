@@ -4,10 +4,13 @@ import { knownEffects } from "../engine/effects.js";
 import { lightsOf, press, shapeOf } from "../model/puzzle.js";
 
 const SVG = "http://www.w3.org/2000/svg";
+const SQUARE = "m2.5 2.5h5v5h-5z";
+const RING = "m2.7 5a2.3 2.3 0 1 0 4.6 0a2.3 2.3 0 1 0-4.6 0";
+const OUTLINES = { dark: SQUARE, lit: SQUARE, "dark ring": RING, "lit ring": RING };
 
-/** @param {Puzzle} puzzle @param {string} [button] shown as just pressed */
-export function thumbnail(puzzle, button) {
-  const shown = button ? press(puzzle, knownEffects(puzzle) ?? {}, [button]) : puzzle;
+/** @param {Puzzle} puzzle @param {{presses?: string[], rings?: string[]}} [options] */
+export function thumbnail(puzzle, { presses, rings = [] } = {}) {
+  const shown = presses ? press(puzzle, knownEffects(puzzle) ?? {}, presses) : puzzle;
   const { rows, columns, names, lights } = shapeOf(shown);
   const values = new Map(lightsOf(shown).map((value, i) => [lights[i], value]));
   const side = Math.max(rows, columns) * 10;
@@ -17,16 +20,18 @@ export function thumbnail(puzzle, button) {
   svg.setAttribute("viewBox", `${corner.join(" ")} ${side + 2 * margin} ${side + 2 * margin}`);
   svg.setAttribute("class", "thumbnail");
   svg.setAttribute("aria-hidden", "true");
-  for (const lit of [false, true]) {
-    const squares = names.map((name, i) => {
-      const drawn = values.has(name) && Boolean(values.get(name)) === lit;
-      return drawn
-        ? `M${(i % columns) * 10 + 2.5} ${Math.floor(i / columns) * 10 + 2.5}h5v5h-5z`
-        : "";
-    });
+  const ringed = new Set(rings);
+  for (const [style, outline] of Object.entries(OUTLINES)) {
+    const drawn = (/** @type {string} */ name) =>
+      values.has(name) &&
+      Boolean(values.get(name)) === style.startsWith("lit") &&
+      (outline === SQUARE || ringed.has(name));
+    const steps = names.map((name, i) =>
+      drawn(name) ? `M${(i % columns) * 10} ${Math.floor(i / columns) * 10}${outline}` : "",
+    );
     const path = svg.appendChild(document.createElementNS(SVG, "path"));
-    path.setAttribute("d", squares.join(""));
-    path.setAttribute("class", lit ? "lit" : "dark");
+    path.setAttribute("d", steps.join(""));
+    path.setAttribute("class", style);
   }
   return svg;
 }

@@ -37,14 +37,19 @@ export function setAddress(fields) {
   if (!embedded) history.replaceState(null, "", fragmentOf(fields));
 }
 
+/** Go to a link. A frame stays embedded, and adds nothing to its parent's history. @param {string} fragment */
+export function follow(fragment) {
+  if (!embedded) return location.assign(fragment);
+  history.replaceState(null, "", `${fragment}&embed=1`);
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
 if (embedded) {
   new ResizeObserver(() => requestAnimationFrame(reportHeight)).observe(document.body);
-  // Links within the frame stay embedded, and add nothing to the parent's history.
   addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest('a[href^="#"]');
     if (!link) return;
     event.preventDefault();
-    history.replaceState(null, "", `${link.getAttribute("href")}&embed=1`);
-    dispatchEvent(new HashChangeEvent("hashchange"));
+    follow(link.getAttribute("href") ?? "");
   });
 }

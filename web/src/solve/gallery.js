@@ -53,7 +53,7 @@ function card(preset, choose) {
     lightsOf(puzzle).map((_, i) => i % 2),
   );
   const picture = preset.sample
-    ? thumbnail(filled(puzzle, 0), preset.sample)
+    ? thumbnail(filled(puzzle, 0), { presses: [preset.sample] })
     : thumbnail(chequered);
   const words = element(
     "span",

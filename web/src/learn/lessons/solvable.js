@@ -1,0 +1,107 @@
+/** @import { GridPuzzle } from "#types" */
+/** @import { Lab } from "../lab.js" */
+import { onActions, onChanges, part } from "../../dom.js";
+import { withCellRule } from "../../model/edits.js";
+import { list, number, plural } from "../../model/words.js";
+import { CLASSIC, choice, figure, flipped, sameSet, setOf } from "../lab.js";
+
+export { default as markup } from "./solvable.html";
+
+/** @typedef {{lights: string[], differing: number}} Test */
+
+/** @param {Lab} lab */
+export function run(lab) {
+  const state = {
+    puzzle: lab.solved,
+    tool: "set",
+    shown: /** @type {number | "singles" | undefined} */ (undefined),
+  };
+  const purple = lab.solved.rule === "x" ? "plus" : "x";
+  const board = lab.board((name) => {
+    const { puzzle, tool } = state;
+    if (tool === "set") change({ puzzle: flipped(puzzle, [name]) });
+    else
+      change({
+        puzzle: withCellRule(puzzle, name, puzzle.wiring?.[name] ? undefined : purple),
+        shown: undefined,
+      });
+  });
+
+  /** @param {Partial<typeof state>} changes */
+  function change(changes) {
+    const { puzzle, shown } = Object.assign(state, changes);
+    if (shown === undefined) board.update({ puzzle });
+    part(lab.root, "singles").ariaPressed = String(shown === "singles");
+    lab.study(
+      {
+        tests: ["parity_tests", puzzle],
+        singles: ["single_lights", puzzle],
+        cycles: ["quiet_patterns", puzzle],
+        counts: ["press_sets", puzzle],
+      },
+      (
+        /** @type {{tests: Test[], singles: string[], cycles: {listed: string[][]}, counts: any}} */ {
+          tests,
+          singles,
+          cycles,
+          counts,
+        },
+      ) => {
+        const outline = shown === "singles" ? singles : (tests[shown ?? -1]?.lights ?? []);
+        board.update({
+          puzzle,
+          outline: setOf(outline),
+          outlined: shown === "singles" ? "can be changed alone" : "in the test",
+        });
+        lab.write({
+          status:
+            shown === "singles"
+              ? `${plural(singles.length, "light")} can be changed alone, outlined.`
+              : verdict(tests),
+          counts: `${number(counts.sets)} sets of presses solve ${number(counts.solvable)} boards, ${counts.ways === 1 ? "one way" : `${number(counts.ways)} ways`} each.`,
+          "about-tests": about(puzzle, tests, cycles.listed),
+        });
+        const caption = (/** @type {Test} */ { differing }) =>
+          `${differing} wrong: ${differing % 2 ? "✗ odd" : "✓ even"}`;
+        lab.put(
+          "tests",
+          tests.map((test, i) =>
+            choice(figure(puzzle, test.lights, caption(test)), "test", i, shown === i),
+          ),
+        );
+      },
+    );
+  }
+
+  const toggle = (/** @type {typeof state.shown} */ shown) =>
+    change({ shown: state.shown === shown ? undefined : shown });
+  onChanges(lab.root, { tool: (tool) => change({ tool }) });
+  onActions(lab.root, {
+    singles: () => toggle("singles"),
+    test: (index) => toggle(Number(index)),
+    clear: () => change({ puzzle: lab.solved, shown: undefined }),
+  });
+  change({ puzzle: flipped(lab.solved, ["A1"]) });
+  lab.study({ classic: ["single_lights", CLASSIC] }, ({ classic }) =>
+    lab.write({ classic: list(classic) }),
+  );
+}
+
+/** @param {Test[]} tests */
+function verdict(tests) {
+  const failed = tests.filter(({ differing }) => differing % 2).length;
+  if (failed) return `Impossible: it fails ${failed} of the ${plural(tests.length, "test")} below.`;
+  return tests.length
+    ? "Solvable: it passes every test below."
+    : "Solvable, like every board here.";
+}
+
+/** @param {GridPuzzle} puzzle @param {Test[]} tests @param {string[][]} cycles */
+function about(puzzle, tests, cycles) {
+  const hasPurple = Object.keys(puzzle.wiring ?? {}).length > 0;
+  if (tests.length === 0)
+    return `${hasPurple ? "With these purple lights there is" : "This board has"} no cycle, and so no test to fail.`;
+  const same =
+    !hasPurple || tests.every(({ lights }) => cycles.some((cycle) => sameSet(cycle, lights)));
+  return `${same ? "Each test is a cycle" : "With these purple lights, the tests are not the cycles"}. Count the wrong lights under the rings. Tap a test to outline it.`;
+}
