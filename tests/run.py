@@ -29,7 +29,8 @@ def make_environment(extras: str) -> None:
     wanted = extras + (ROOT / "pyproject.toml").read_text("utf-8")
     if stamp.exists() and stamp.read_text("utf-8") == wanted:
         return
-    venv.create(VENV, with_pip=True)
+    if not PYTHON.exists():
+        venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=True)
     if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extras}]"):
         sys.exit("The Python tools could not be installed.")
     stamp.write_text(wanted, "utf-8")

@@ -32,9 +32,10 @@ def repairs(matrix: Matrix, target: Vector) -> Work[list[int]]:
     space, modulus = modulo(matrix.modulus), matrix.modulus
     invariants = [axis.vector for axis in (yield from eliminate(matrix.transposed())).nullspace]
     errors = space.pack(space.dot(invariant, target) for invariant in invariants)
-    columns = zip(*(space.unpack(y, matrix.height) for y in invariants), strict=True)
+    entries = [space.unpack(invariant, matrix.height) for invariant in invariants]
+    columns = (space.pack(row[position] for row in entries) for position in range(matrix.height))
     return [
         position
-        for position, column in enumerate(map(space.pack, columns))
+        for position, column in enumerate(columns)
         if any(not space.add(errors, column, change) for change in range(1, modulus))
     ]

@@ -58,7 +58,15 @@ def _read(text: str, states: int, on: str | None) -> Board:
     lines = content_lines(text)
     size, lines = _take_size(lines)
     titles, lines = _take_titles(lines)
-    if size and lines and cell_named(next(iter(tokens(lines[0].text)), "")):
+    words = tokens(lines[0].text) if lines else []
+    if (
+        not size
+        and len(words) > 1
+        and all(map(cell_named, words))
+        and len({w[0] for w in words}) > 1
+    ):
+        raise PuzzleError("A list of lit cells needs the board's size before it, as in 5x5 A1 B2.")
+    if size and words and cell_named(words[0]):
         return Board(_from_names(size, lines, states), [_skipped(title) for title in titles])
     rows = token_rows(row_lines(lines)) if lines else []
     if not rows:
@@ -67,6 +75,8 @@ def _read(text: str, states: int, on: str | None) -> Board:
         size, rows = _take_bare_size(rows, states)
     rows, notes = without_labels(rows, states)
     wordy = is_wordy(rows)
+    if len(rows) == 1 and not wordy and sum(len(token) > 1 for token in rows[0].cells) > 1:
+        notes.append("Read as one row, as spaces are ignored. Put / between rows.")
     rows = [Row(number, cut(cells, wordy)) for number, cells in rows]
     _check_shape(rows, size)
     for title in titles:

@@ -47,6 +47,9 @@ class Host:
 
 
 class Handler(BaseHTTPRequestHandler):
+    # Browsers ignore an ETag from HTTP/1.0.
+    protocol_version = "HTTP/1.1"
+
     def do_GET(self):
         host, path = self.server.host, self.path.partition("?")[0]
         name = f"{path}index.html" if path.endswith("/") else path
@@ -62,6 +65,7 @@ class Handler(BaseHTTPRequestHandler):
             self.send_response(status)
             self.send_header("Content-Type", self.type_of(name))
             self.send_header("ETag", tag)
+            self.send_header("Connection", "close")
             if status != 304:
                 self.send_header("Content-Length", str(len(body)))
             if host.content_encoding and name.endswith(".gz"):

@@ -28,7 +28,7 @@ def downloads(host):
 def test_everything_works_with_the_server_gone(visit, host, address):
     you = visit(offline=True)
     you.sees(READY)
-    assert max(downloads(host).values()) == 1
+    assert [path for path, count in downloads(host).items() if count > 1] == []
     host.stop()
     you.page.context.new_cdp_session(you.page).send("Network.clearBrowserCache")
     you.go(all_on(30))

@@ -55,6 +55,11 @@ def test_the_score_is_the_net_set_with_undo_and_restart(visit):
     for button, score in [("Undo", 1), ("Undo", 2), ("Redo", 1), ("Restart", 0), ("Undo", 1)]:
         you.push(button)
         has_score(you, score)
+    you.go("#view=play&level=3")
+    you.push("More")
+    you.page.go_back()
+    has_score(you, 1)
+    expect(you.page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_help_notes_hints_and_the_shortcut(visit):
@@ -101,12 +106,10 @@ def test_progress_survives_reloads_and_two_tabs(visit, address):
 
 def test_version_1_of_the_saved_game_opens_and_damage_is_survived(visit):
     key = "localStorage['lightsout:/some/folder/:%s'] = JSON.stringify(%s);"
-    progress = key % (
-        "progress",
-        "{version: 1, best: {'level-1': {presses: 13, helped: true}, x: 1}}",
-    )
-    game = """{version: 1, kind: 'free', number: 0, par: 2, helped: true, notes: false, net: {A1: 1},
-      start: {board: ['101']}, puzzle: {board: ['011']}}"""
+    best = "{'level-1': {presses: 13, helped: true}, damaged: 1}"
+    progress = key % ("progress", f"{{version: 1, best: {best}}}")
+    game = """{version: 1, kind: 'free', number: 0, par: 2, helped: true, notes: false,
+      net: {A1: 1}, start: {board: ['101']}, puzzle: {board: ['011']}}"""
     you = visit("#view=play", script=progress + key % ("game", game))
     you.tap("C1")
     you.sees("2 presses, right on par, with help")
@@ -121,8 +124,7 @@ def test_the_daily_puzzle_is_the_same_for_everyone_on_a_date(visit):
         you = visit("#view=play", timezone_id=zone)
         you.page.clock.set_fixed_time(datetime(2027, 3, 1, hour, tzinfo=UTC))
         you.push(re.compile("^Level 1"), re.compile("^Daily puzzle"))
-        you.sees("Make the lights all off")
-        you.sees("1 March")
+        expect(you.part("subtitle")).to_have_text("1 March")
         boards.append(you.names(".lit"))
     assert boards[0] == boards[1]
     win_by_the_solution(you)
@@ -139,7 +141,7 @@ def test_free_play_and_practice(visit):
     you.choose("All on")
     you.field("Symmetric board").check()
     you.push("Deal")
-    you.sees("Make the lights all on. Purple lights follow the x rule")
+    you.sees("Make every light 2. Purple lights follow the x rule")
     assert len(you.names(".purple")) == 2
     win_by_the_solution(you)
     you.push("Another board")

@@ -50,7 +50,7 @@ def test_resizing_rules_and_undo(visit):
     you = visit()
     you.unfold("Size, rule")
     you.enter("Rows", 2)
-    you.push("More columns")
+    you.push("Increase columns")
     you.has_board(".#..#.\n.####.")
     you.enter("Rows", 65)
     you.sees("Rows must be a whole number from 1 to 64")
@@ -115,10 +115,25 @@ def test_replay_and_following_along(visit):
     you.push("Restart", "Follow along")
     you.has_board(EXAMPLE)
     you.tap("D4", "A1")
-    you.sees("taking back a wrong press")
+    you.sees("Press A1 again to take back a wrong press")
     assert you.names(".marked") == ["A1", "B2", "E2", "A3", "A5", "B5", "C5"]
     you.tap(*you.names(".marked"))
     assert (you.names(".lit"), you.names(".marked")) == ([], [])
+    you.push("Clear")
+    you.tap("C3")
+    assert you.names(".lit") == ["C3"]
+
+
+def test_a_reload_keeps_the_answer_and_the_place_in_it(visit):
+    you = visit()
+    you.solve("7 presses")
+    you.push("Step forward", "Step forward")
+    you.page.reload()
+    you.sees("Step 2 of 7")
+    you.tap("A3")
+    you.sees("To tick off presses")
+    you.page.reload()
+    you.sees("Match your lights")
 
 
 def test_text_in_and_out(visit):
@@ -131,7 +146,9 @@ def test_text_in_and_out(visit):
     expect(you.field("Paste a board")).to_have_value("#.#\n<img src=x>\n###")
     you.paste("1, 0, #\n. 1 0")
     you.has_board("#.#\n.#.")
-    you.push("Copy")
+    you.paste("https://example.org/#board=11&rule=square")
+    you.has_board("##")
+    you.push("Undo", "Copy")
     assert you.page.evaluate("navigator.clipboard.readText()") == "#.#\n.#."
     you.push("Copy link")
     you.sees("Link copied")

@@ -76,6 +76,19 @@ def test_a_light_box_is_answered_as_soon_as_its_buttons_suffice(visit):
     assert you.names(".key.marked") == ["1"]
 
 
+def test_unknown_wiring_is_copied_from_the_game_and_never_dropped(visit):
+    you = visit("#board=110", phone=True)
+    you.push(re.compile("^Puzzle type"), "I don't know the rule")
+    you.tap("A1", "B1")
+    you.push("Undo")
+    you.tap("A1", "C1")
+    you.push("Choose another")
+    you.tap("B1", "B1")
+    you.solve("2 presses")
+    you.has_board("..#")
+    assert you.listed_presses() == ["B1", "C1"]
+
+
 def test_every_preset_scrambles_and_solves(visit):
     you = visit()
     for preset in presets():
@@ -113,7 +126,7 @@ def test_separate_buttons_from_scratch(visit):
     you = visit("#board=110")
     you.unfold("Size, rule")
     you.choose("Separate buttons")
-    you.push("Fewer buttons", "More lights")
+    you.push("Decrease buttons", "Increase lights")
     you.tap("2", area=".keys")
     you.push("I know what it changes")
     you.tap("1", "2")

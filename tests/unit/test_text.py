@@ -115,6 +115,7 @@ def test_look_alikes(text, options, rows):
         ("1,0,1\n0,,1\n1,1,1", "Line 2 has an empty cell"),
         ("4x3\n1000\n0110\n0011", "size says 4 rows of 3"),
         ("3 3\n100\n011", "size says 3 rows of 3"),
+        ("A1 B2 C3", "needs the board's size"),
         ("3x3 A1 D4", '"D4", which is not a cell'),
         ("x—\n—x", "long dash"),
         ("1" * 65, "65 columns"),
@@ -159,6 +160,7 @@ def test_a_line_that_is_either_a_size_or_a_row():
 def test_what_is_skipped_is_reported():
     notes = read_text("Level 3\n  A B\n1 # .\n2 . #", {}).notes
     assert notes == ["Skipped line 1 as a title.", "Skipped the row and column labels."]
+    assert "Read as one row" in read_text("101 010 111", {}).notes[0]
 
 
 def test_a_flip_game_id_is_width_first_with_a_row_per_button():

@@ -31,6 +31,7 @@ async function route() {
   const name = fields.get("view") ?? "solve";
   const page = PAGES.get(name);
   clearWarning();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   if (!page) {
     warnOfLink(`Its view must be one of ${[...PAGES.keys()].join(", ")}.`);
     return current ?? reveal("solve", solve.mount, fieldsOf(""));

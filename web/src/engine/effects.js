@@ -61,6 +61,12 @@ export class EffectQueue {
     if (!this.isEmpty) this.#listener.onChange();
   }
 
+  /** For an action that needs no effects, but must not overtake those that wait. @param {() => void} action */
+  inTurn(action) {
+    if (this.isEmpty) action();
+    else this.run(action);
+  }
+
   clear() {
     this.#waiting = [];
   }

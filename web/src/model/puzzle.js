@@ -117,7 +117,8 @@ export function isSolved(puzzle) {
 export function press(puzzle, effects, buttons) {
   const lights = [...lightsOf(puzzle)];
   for (const button of buttons) {
-    for (const light of effects[button] ?? []) lights[light] = (lights[light] + 1) % puzzle.states;
+    for (const light of Object.hasOwn(effects, button) ? effects[button] : [])
+      lights[light] = (lights[light] + 1) % puzzle.states;
   }
   return withLights(puzzle, lights);
 }

@@ -18,6 +18,9 @@ let known = {};
 /** @param {Pick<Game, "kind" | "number">} game */
 export const scoreKey = ({ kind, number }) => `${kind}-${number}`;
 
+/** @param {Game} game */
+export const isScored = ({ kind }) => kind === "level" || kind === "daily";
+
 /** Fewer presses win, and then no help. @param {Best} a @param {Best | undefined} b */
 const better = (a, b) =>
   b && (b.presses - a.presses || Number(b.helped) - Number(a.helped)) <= 0 ? b : a;
@@ -37,7 +40,7 @@ export function bestScores() {
 
 /** @param {Game} game */
 export function recordWin(game) {
-  if (game.kind !== "level" && game.kind !== "daily") return;
+  if (!isScored(game)) return;
   const [key, scores] = [scoreKey(game), bestScores()];
   known = { ...scores, [key]: better({ presses: score(game), helped: game.helped }, scores[key]) };
   save("progress", { best: known });

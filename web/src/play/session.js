@@ -7,7 +7,7 @@ import { move } from "../model/history.js";
 import { expand } from "../model/puzzle.js";
 import { Store } from "../model/store.js";
 import { isWon, newGame, position, pressed, restarted, score, today } from "./game.js";
-import { recordWin, saveGame } from "./saved.js";
+import { isScored, recordWin, saveGame, scoreKey } from "./saved.js";
 
 /**
  * @typedef {object} State
@@ -25,6 +25,8 @@ export class Session {
   #adviser = new Channel();
   #grader = new Channel();
   #dealer = new Channel();
+  /** @type {Map<string, Game>} */
+  #setAside = new Map();
   /** What the last deal asked for. @type {Order | undefined} */
   order;
 
@@ -48,13 +50,22 @@ export class Session {
 
   #complain = (/** @type {Problem} */ { message }) => this.listener.say(message);
 
-  /** @param {Game} game */
-  begin(game) {
+  /** @param {Game} given */
+  begin(given) {
+    const game = this.#swap(given);
     for (const channel of [this.#grader, this.#dealer]) channel.cancel();
     this.queue.clear();
     this.#go(game, { advice: undefined, showing: undefined }, false);
     this.queue.prepare();
     if (game.par === undefined && game.kind !== "practice") this.#grade();
+  }
+
+  /** Set the game in hand aside, and take up an unfinished try at the next. @param {Game} next */
+  #swap(next) {
+    const { game } = this;
+    if (isWon(game)) this.#setAside.delete(scoreKey(game));
+    else if (isScored(game)) this.#setAside.set(scoreKey(game), game);
+    return this.#setAside.get(scoreKey(next)) ?? next;
   }
 
   /** @param {string} button */

@@ -2,7 +2,7 @@
 /** @import { Game } from "./game.js" */
 /** @import { State } from "./session.js" */
 import { isGrid, netCounts } from "../model/puzzle.js";
-import { goalName, presses, summary } from "../model/words.js";
+import { presses, summary } from "../model/words.js";
 import { dateName, position, score } from "./game.js";
 import { LEVELS, PACKS, TIPS } from "./levels.js";
 
@@ -55,7 +55,16 @@ function tip({ kind, number, start }) {
   const other = rules.find((rule) => typeof rule === "string");
   const purple = other ? ` Purple lights follow the ${other} rule.` : "";
   if (kind === "practice") return `Try any press and see what it does.${purple}`;
-  return `${Array.isArray(start.goal) ? "Match the small picture." : `Make the lights ${goalName(start)}.`}${purple}`;
+  return `${task(start)}${purple}`;
+}
+
+/** @param {Game["start"]} puzzle */
+function task({ goal, states }) {
+  if (Array.isArray(goal)) return "Match the small picture.";
+  if (goal === "same") return "Make all the lights the same.";
+  return states > 2
+    ? `Make every light ${goal === "on" ? states - 1 : 0}.`
+    : `Turn every light ${goal}.`;
 }
 
 /** @param {State} state */
@@ -78,7 +87,7 @@ export function result({ game, shortcut }) {
       : `That ends ${last && LEVELS[number - 1].pack === PACKS[0] ? "the campaign" : "this pack"}.`;
   const cells = shortcut && Object.keys(netCounts(shortcut, start.states)).length;
   return {
-    cheer: perfect ? "Perfect!" : "Solved!",
+    cheer: perfect && !helped ? "Perfect!" : "Solved!",
     outcome: `${presses(score(game))}${against}, ${helped ? "with" : "without"} help.`,
     remark: cells
       ? `A shortcut: pressing the ${cells} rings changes no light, and leaves fewer dots.`

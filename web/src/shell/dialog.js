@@ -14,12 +14,12 @@ export function openDialog(title, markup, width = "") {
     }),
     '<svg aria-hidden="true"><use href="#close"/></svg>',
   );
-  const header = element("header", {}, element("h2", {}, title), close);
+  const header = element("div", { class: "heading" }, element("h2", {}, title), close);
   const dialog = element(
     "dialog",
     { "aria-label": title, class: width },
     header,
-    fill(element("div"), markup),
+    fill(element("div", { class: "content" }), markup),
   );
   onActions(dialog, { close: () => dialog.close() });
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());

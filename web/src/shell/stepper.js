@@ -26,7 +26,7 @@ export function addSteppers(root, largest) {
 
 /** @param {HTMLInputElement} field @param {number} step */
 function button(field, step) {
-  const label = `${step < 0 ? "Fewer" : "More"} ${field.labels?.[0].textContent?.toLowerCase()}`;
+  const label = `${step < 0 ? "Decrease" : "Increase"} ${field.labels?.[0].textContent?.toLowerCase()}`;
   const node = element("button", { type: "button", class: "icon", "aria-label": label });
   node.addEventListener("click", () => {
     field.stepUp(step);

@@ -4,11 +4,12 @@
 /** @import { Entry, State } from "./state.js" */
 import { element, enable, fill, onActions, part, show, write } from "../dom.js";
 import { status } from "../engine/engine.js";
+import { unwired } from "../model/edits.js";
 import { filled, isGrid, isSolved, lightsOf, netCounts, withLights } from "../model/puzzle.js";
 import { GOAL_NAMES } from "../model/words.js";
 import markup from "./answer.html";
 import * as explain from "./explain.js";
-import { EXAMPLE, isIncomplete, remaining } from "./state.js";
+import { EXAMPLE, isIncomplete, remaining, tapMode } from "./state.js";
 
 /** Past this many cells the presses are listed row by row. */
 const LONG_LIST = 30;
@@ -21,10 +22,10 @@ const CASES = {
   dark: filled(EXAMPLE, 0),
 };
 
-/** @param {HTMLElement} root @param {Session} session */
-export function mountAnswer(root, session) {
+/** @param {HTMLElement} root @param {Session} session @param {() => void} showBoard */
+export function mountAnswer(root, session, showBoard) {
   fill(root, markup);
-  listen(root, session);
+  listen(root, session, showBoard);
   const updateList = pressList(part(root, "presses"));
   const update = (/** @type {State} */ state) => {
     const { entry } = session;
@@ -38,7 +39,8 @@ export function mountAnswer(root, session) {
       problem,
       presses: answer?.presses.length && !editor,
       advice: explained && diagnosis && !editor,
-      facts: explained && !editor,
+      facts: explained && !editor && unwired(entry.puzzle).length === 0,
+      cases: isGrid(entry.puzzle) && !entry.puzzle.wiring,
     });
     write(root, {
       guidance: explain.guidance(entry.puzzle, state.mode),
@@ -54,10 +56,14 @@ export function mountAnswer(root, session) {
   return update;
 }
 
-/** @param {HTMLElement} root @param {Session} session */
-function listen(root, session) {
+/** @param {HTMLElement} root @param {Session} session @param {() => void} showBoard */
+function listen(root, session, showBoard) {
   const { store } = session;
-  const solveAs = (/** @type {Puzzle} */ puzzle) => session.replace(puzzle) && session.solve();
+  const solveAs = (/** @type {Puzzle} */ puzzle) => {
+    if (session.replace(puzzle)) session.solve();
+    // The button that was pressed has gone, so the keyboard moves to the answer.
+    part(root, "verdict").focus({ preventScroll: true });
+  };
   const paused = (/** @type {() => void} */ action) => () => {
     session.pause();
     action();
@@ -68,8 +74,17 @@ function listen(root, session) {
     restart: paused(() => session.restart()),
     back: paused(() => session.back()),
     forward: paused(() => session.forward()),
-    play: () => (store.value.playing ? session.pause() : session.play()),
-    follow: paused(() => store.patch({ mode: store.value.mode === "press" ? "set" : "press" })),
+    play() {
+      if (store.value.playing) return session.pause();
+      session.play();
+      showBoard();
+    },
+    follow: paused(() => {
+      store.patch(
+        tapMode(store.value) === "press" ? { mode: "set", following: false } : { following: true },
+      );
+      showBoard();
+    }),
     search: () => (store.value.search ? session.stop() : session.keepSearching()),
     "other-goal": (goal) => solveAs({ ...session.puzzle, goal: /** @type {NamedGoal} */ (goal) }),
     "other-edges": () =>
@@ -115,7 +130,8 @@ function updateFacts(root, answer, { search }) {
 }
 
 /** @param {HTMLElement} root @param {Entry} entry @param {State} state */
-function updateReplay(root, entry, { playing, mode }) {
+function updateReplay(root, entry, state) {
+  const { playing } = state;
   enable(root, {
     restart: entry.steps.length,
     back: entry.steps.length,
@@ -124,7 +140,7 @@ function updateReplay(root, entry, { playing, mode }) {
   write(root, { position: explain.position(entry) });
   part(root, "play").ariaLabel = playing ? "Pause" : "Play";
   part(root, "play-icon").setAttribute("href", playing ? "#pause" : "#play");
-  part(root, "follow").ariaPressed = String(mode === "press");
+  part(root, "follow").ariaPressed = String(tapMode(state) === "press");
 }
 
 /** @param {HTMLElement} root @param {Answer} answer @param {Diagnosis} diagnosis */

@@ -39,25 +39,24 @@ function listen(root, session, tools) {
   const { store } = session;
   const empty = () => {
     const button = store.value.editor?.button;
-    session.queue.clear();
+    const nothing = lightsOf(filled(session.puzzle, 0));
     if (button)
-      session.edit(withWiring(session.puzzle, button, lightsOf(filled(session.puzzle, 0))));
+      session.queue.inTurn(() => session.edit(withWiring(session.puzzle, button, nothing)));
   };
   onActions(root, {
     done() {
-      const { button, seen } = store.value.editor ?? {};
-      if (seen && String(seen) !== String(lightsOf(session.puzzle))) tools.takeDifference();
-      session.closeEditor();
+      const button = store.value.editor?.button;
+      tools.open(undefined);
       if (button && !isGrid(session.puzzle)) session.solve();
     },
     take: () => tools.takeDifference(),
     empty,
     next: () => tools.next(),
-    another: () => store.patch({ editor: { tool: "wiring" } }),
+    another: () => tools.open({ tool: "wiring", seen: store.value.editor?.seen && [] }),
     method: () => tools.choose(store.value.editor?.button ?? "", !store.value.editor?.seen),
   });
   onChanges(root, {
-    tool: (tool) => store.patch({ editor: { tool: /** @type {Editor["tool"]} */ (tool) } }),
+    tool: (tool) => tools.open({ tool: /** @type {Editor["tool"]} */ (tool) }),
     "cell-rule"(rule) {
       const { puzzle } = session;
       const button = store.value.editor?.button;
@@ -71,6 +70,8 @@ function listen(root, session, tools) {
 function instruction({ tool, button, seen }, puzzle) {
   if (tool === "shape") return "Tap a cell to remove it, or a gap to bring it back.";
   if (tool === "goal") return "The board shows the goal. Tap the lights to draw it.";
+  if (!button && seen)
+    return "Once the size and lights match your game, tap the one that you will press in it first.";
   if (!button)
     return `Tap the ${isGrid(puzzle) ? "cell" : "numbered button"} whose wiring you want to change.`;
   const name = isGrid(puzzle) ? button : `button ${button}`;

@@ -1,14 +1,15 @@
 // An answer in plain words.
 /** @import { Answer, Diagnosis, Puzzle } from "#types" */
 /** @import { Entry, State } from "./state.js" */
+import { knownEffects } from "../engine/effects.js";
 import { unwired } from "../model/edits.js";
 import {
   goalLights,
-  isGrid,
   isSolved,
   lightsOf,
   litCount,
   netCounts,
+  press,
   shapeOf,
   total,
 } from "../model/puzzle.js";
@@ -23,8 +24,8 @@ export function guidance(puzzle, mode) {
     mode === "press"
       ? "A tap now presses as the game does. Choose Set lights to change one at a time."
       : puzzle.states > 2
-        ? "Tap a light again for its next state, then press Solve."
-        : "Tap or drag to match your lights, then press Solve.";
+        ? "Tap a light to move it to its next state."
+        : "Tap or drag until the board looks like your game.";
   const wiring = unwired(puzzle).length
     ? "Set the lights that you see. Then tap a numbered button to enter what it does."
     : "";
@@ -36,7 +37,10 @@ export function verdict(answer) {
   const blank = unwired(answer.puzzle);
   const waiting = `${blank.length > 1 ? "Buttons" : "Button"} ${blank.length > FEW ? `${blank.slice(0, FEW).join(", ")} and more` : list(blank)}`;
   if (answer.proof && blank.length) {
-    const lead = `${waiting} still to enter. Those entered so far cannot reach the goal.`;
+    const none = "buttons" in answer.puzzle && blank.length === answer.puzzle.buttons.length;
+    const lead = none
+      ? "Tap a numbered button to enter what it does."
+      : `${waiting} still to enter. Those entered so far cannot reach the goal.`;
     return { headline: "More buttons needed", standing: "", lead };
   }
   if (answer.proof)
@@ -52,7 +56,7 @@ export function verdict(answer) {
       standing: "",
       lead: `This board already meets the goal: ${goalName(answer.puzzle)}.`,
     };
-  const lead = `Press the marked ${isGrid(answer.puzzle) ? "cells" : "buttons"}. Any order works.`;
+  const lead = `Press these in your game. Any order works.${ending(answer)}`;
   if (answer.status === "unproven") return { headline, standing: "Not proven shortest", lead };
   if (!blank.length) return { headline, standing: "Shortest", lead };
   return {
@@ -60,6 +64,14 @@ export function verdict(answer) {
     standing: "Shortest so far",
     lead: `${lead} ${waiting}, not entered yet, may give a shorter way.`,
   };
+}
+
+/** With the goal "same", the value that the solver chose. @param {Answer} answer */
+function ending({ puzzle, presses }) {
+  const effects = puzzle.goal === "same" && knownEffects(puzzle);
+  if (!effects) return "";
+  const [value] = lightsOf(press(puzzle, effects, presses));
+  return ` They all end ${puzzle.states > 2 ? `on ${value}` : value ? "on" : "off"}.`;
 }
 
 /** Why the answer can be trusted. @param {Answer} answer */
@@ -133,8 +145,9 @@ export function position(entry) {
   const left = remaining(entry);
   const planned = netCounts(answer?.presses ?? [], puzzle.states);
   const next = `next ${Object.keys(left)[0]}`;
-  const strayed = Object.entries(left).some(([name, count]) => count > (planned[name] ?? 0));
-  if (strayed) return `${total(left)} to go, taking back a wrong press · ${lit} · ${next}`;
+  const wrong = Object.keys(left).filter((name) => left[name] > (planned[name] ?? 0));
+  if (wrong.length)
+    return `Press ${list(wrong)} again to take back a wrong press · ${total(left)} to go · ${lit}`;
   return `Step ${total(planned) - total(left)} of ${total(planned)} · ${lit} · ${next}`;
 }
 

@@ -3,7 +3,7 @@
 /** @import { Session } from "./session.js" */
 import site from "build:site";
 import { thumbnail } from "../board/thumbnail.js";
-import { element, part, show } from "../dom.js";
+import { element, onActions, part, show } from "../dom.js";
 import {
   complete,
   filled,
@@ -42,6 +42,12 @@ export function openGallery(session) {
     if (preset.choices) offerChoices(dialog, preset, session);
     else dialog.close();
   };
+  onActions(dialog, {
+    unknown() {
+      session.store.patch({ editor: { tool: "wiring", seen: [] } });
+      dialog.close();
+    },
+  });
   part(dialog, "presets").append(...site.presets.map((preset) => card(preset, choose)));
 }
 

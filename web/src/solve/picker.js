@@ -6,6 +6,7 @@
 import { enable, fill, onActions, onChanges, part, write } from "../dom.js";
 import { columnName, isGrid, lightsOf, shapeOf } from "../model/puzzle.js";
 import markup from "./picker.html";
+import { tapMode } from "./state.js";
 
 /** @param {HTMLElement} root @param {Session} session @param {Tools} tools @param {Board} board */
 export function mountPicker(root, session, tools, board) {
@@ -23,7 +24,8 @@ export function mountPicker(root, session, tools, board) {
   onChanges(root, { row: point, column: point });
   onActions(root, { pick: () => tools.tap(chosen(), "cell") });
 
-  return (/** @type {State} */ { mode, editor, picked }) => {
+  return (/** @type {State} */ state) => {
+    const { editor, picked } = state;
     const { puzzle } = session;
     const { rows, columns, lights } = shapeOf(puzzle);
     root.hidden = !isGrid(puzzle);
@@ -41,7 +43,7 @@ export function mountPicker(root, session, tools, board) {
         ? `${name} is a hole`
         : editor
           ? `Tap ${name}`
-          : mode === "press"
+          : tapMode(state) === "press"
             ? `Press ${name}`
             : set,
     });

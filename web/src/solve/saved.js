@@ -18,7 +18,10 @@ export class Saved {
   #displaced;
   /** The last puzzle that needs no saving: the saved one, or a link's. */
   #settled;
-  #isOwn;
+  #hasOwn;
+  #isLinked = false;
+  /** @type {string[] | undefined} */
+  #steps;
 
   constructor() {
     const record = load("solve");
@@ -30,38 +33,48 @@ export class Saved {
       mode: record.mode === "press" ? "press" : "set",
     };
     this.#settled = puzzle ?? EXAMPLE;
-    this.#isOwn = Boolean(puzzle);
+    this.#hasOwn = Boolean(puzzle);
+    if (puzzle && Array.isArray(record.steps)) this.#steps = record.steps.map(String);
   }
 
   /** @param {Session} session */
   follow(session) {
     let { mode } = this.initial;
+    /** @type {string[] | undefined} */
+    let place;
     session.store.subscribe((state) => {
-      const puzzle = asked(state);
-      if (puzzle !== this.#settled && !samePuzzle(puzzle, this.#settled)) {
-        save("solve", { puzzle, mode: state.mode, displaced: this.#displaced });
-        this.#isOwn = true;
-        // The address no longer describes the board, and a reload must not bring the old one back.
-        if (/[#&](board|puzzle)=/.test(location.hash)) setAddress({ view: "solve" });
+      const [puzzle, steps] = [asked(state), session.entry.answer && session.entry.steps];
+      const edited = puzzle !== this.#settled && !samePuzzle(puzzle, this.#settled);
+      if (edited || (steps !== place && !this.#isLinked)) {
+        save("solve", { puzzle, mode: state.mode, steps, displaced: this.#displaced });
+        [this.#isLinked, this.#hasOwn] = [false, true];
       } else if (state.mode !== mode) {
         save("solve", { ...load("solve"), mode: state.mode });
       }
-      this.#settled = puzzle;
-      mode = state.mode;
+      // The address no longer describes the board, and a reload must not bring the old one back.
+      if (edited && /[#&](board|puzzle)=/.test(location.hash)) setAddress({ view: "solve" });
+      [this.#settled, mode, place] = [puzzle, state.mode, steps];
     });
   }
 
-  /** Open a link's puzzle as a step that can be undone. @param {Session} session @param {URLSearchParams} fields */
-  openLink(session, fields) {
-    const puzzle = attempt(() => puzzleIn(fields), warnOfLink);
-    if (!puzzle || samePuzzle(puzzle, session.puzzle)) return;
-    if (this.#isOwn) {
+  /**
+   * A link's puzzle opens as a step that can be undone. With no link, an answer that was being
+   * followed is taken up again: a phone may reload the page while its owner is in their game.
+   * @param {Session} session @param {URLSearchParams} fields
+   */
+  open(session, fields) {
+    const [puzzle, steps] = [attempt(() => puzzleIn(fields), warnOfLink), this.#steps];
+    this.#steps = undefined;
+    if (!puzzle || samePuzzle(puzzle, asked(session.store.value))) {
+      if (steps) session.solve(steps);
+      return;
+    }
+    if (this.#hasOwn && !this.#isLinked) {
       this.#displaced = asked(session.store.value);
       toast("Opened the linked puzzle. Undo brings back your own.");
     }
     session.closeEditor();
-    this.#isOwn = false;
-    this.#settled = puzzle;
+    [this.#isLinked, this.#settled] = [true, puzzle];
     session.replace(puzzle);
   }
 }

@@ -8,7 +8,7 @@ import { scrambled } from "../model/edits.js";
 import { amend, move, present, push } from "../model/history.js";
 import { isSolved, press, samePuzzle } from "../model/puzzle.js";
 import { Store } from "../model/store.js";
-import { fresh, refit, remaining } from "./state.js";
+import { fresh, hasUnsavedCopy, refit, remaining } from "./state.js";
 
 const REPLAY_MS = 750;
 
@@ -49,8 +49,10 @@ export class Session {
       this.store.patch({});
       return false;
     }
-    if (samePuzzle(puzzle, this.puzzle)) return true;
-    this.#go((sameStep ? amend : push)(this.store.value.history, fresh(puzzle)));
+    if (samePuzzle(puzzle, this.puzzle) && this.entry.steps.length === 0) return true;
+    this.#go((sameStep ? amend : push)(this.store.value.history, fresh(puzzle)), {
+      following: false,
+    });
     return true;
   }
 
@@ -71,6 +73,9 @@ export class Session {
     if (!this.queue.isEmpty && steps < 0) {
       this.queue.clear();
       return this.stop();
+    }
+    if (editor && steps < 0 && hasUnsavedCopy(this.store.value)) {
+      return this.store.patch({ editor: refit(editor, this.puzzle) });
     }
     const moved = move(history, steps);
     this.#go(moved, { editor: editor && refit(editor, present(moved).puzzle) });
@@ -110,17 +115,19 @@ export class Session {
     }, button);
   }
 
-  /** Solve the board as it is shown, after any presses that are waiting. */
-  solve() {
+  /**
+   * Solve the board as it is shown, after any presses that are waiting.
+   * @param {string[]} [steps] how far the answer had been followed on the last visit
+   */
+  solve(steps = []) {
     this.store.patch({ search: { extended: false }, problem: undefined });
     const ask = () => {
       const { history } = this.store.value;
       const record = this.entry.steps.length ? push : amend;
       this.#go(record(history, fresh(this.puzzle)), { search: { extended: false } });
-      this.#search(this.puzzle, false);
+      this.#search(this.puzzle, false, steps);
     };
-    if (this.queue.isEmpty) ask();
-    else this.queue.run(ask);
+    this.queue.inTurn(ask);
   }
 
   keepSearching() {
@@ -135,8 +142,8 @@ export class Session {
     this.store.patch({ search: undefined });
   }
 
-  /** @param {Puzzle} puzzle @param {boolean} extended */
-  #search(puzzle, extended) {
+  /** @param {Puzzle} puzzle @param {boolean} extended @param {string[]} [steps] */
+  #search(puzzle, extended, steps = []) {
     this.#solver.send(
       { op: "solve", puzzle, keep_searching: extended },
       {
@@ -144,6 +151,7 @@ export class Session {
         onError: ({ message }) => this.store.patch({ search: undefined, problem: message }),
         onResult: (/** @type {Answer} */ answer) => {
           this.#amend({ answer }, { search: undefined });
+          if (steps.length) this.#seek(() => steps);
           this.listener.onAnswer(answer);
           if (answer.proof) this.#diagnose(puzzle);
         },
@@ -196,7 +204,7 @@ export class Session {
       if (!answer) return;
       const steps = choose(before);
       this.#amend({ steps, puzzle: press(answer.puzzle, effects, steps) });
-      if (steps.length > before.length) this.listener.onPress(steps[before.length]);
+      if (steps.length === before.length + 1) this.listener.onPress(steps[before.length]);
     });
   }
 

@@ -1,6 +1,7 @@
 // Size, states, rule, edges and layout.
 /** @import { GridPuzzle, NetworkPuzzle } from "#types" */
 /** @import { Session } from "./session.js" */
+/** @import { Tools } from "./tools.js" */
 /** @import { Editor } from "./state.js" */
 import site from "build:site";
 import { ruleChoices } from "../board/rule-picker.js";
@@ -13,8 +14,8 @@ import markup from "./settings.html";
 
 const { MAX_SIDE, MAX_LIGHTS, MAX_BUTTONS, MAX_STATES } = site.limits;
 
-/** @param {HTMLElement} root @param {Session} session @param {() => void} showBoard */
-export function mountSettings(root, session, showBoard) {
+/** @param {HTMLElement} root @param {Session} session @param {Tools} tools @param {() => void} showBoard */
+export function mountSettings(root, session, tools, showBoard) {
   fill(root, markup);
   part(root, "rules").append(...ruleChoices());
   addSteppers(root, {
@@ -27,7 +28,7 @@ export function mountSettings(root, session, showBoard) {
   });
   onActions(root, {
     edit(tool) {
-      session.store.patch({ editor: { tool: /** @type {Editor["tool"]} */ (tool) } });
+      tools.open({ tool: /** @type {Editor["tool"]} */ (tool) });
       showBoard();
     },
   });

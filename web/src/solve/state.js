@@ -22,11 +22,13 @@ import {
  * @typedef {{puzzle: Puzzle, steps: string[], answer?: Answer, diagnosis?: Diagnosis}} Entry
  *
  * `seen` holds the lights that the visitor's game shows after they pressed `button` in it.
+ * It is empty while that button is still to be chosen.
  * @typedef {{tool: "shape" | "wiring" | "goal", button?: string, seen?: number[]}} Editor
  *
  * @typedef {object} State
  * @property {History<Entry>} history
  * @property {"set" | "press"} mode
+ * @property {boolean} [following] taps press for as long as this answer lasts, whatever the mode
  * @property {Editor} [editor]
  * @property {{extended: boolean, done?: number, secondsLeft?: number}} [search]
  * @property {string} [problem] why the last search failed
@@ -45,6 +47,10 @@ export function asked({ history }) {
   return answer?.puzzle ?? puzzle;
 }
 
+/** @param {State} state */
+export const tapMode = ({ mode, following, history }) =>
+  following && present(history).answer ? "press" : mode;
+
 /** The presses still to make. A wrong press adds those that take it back. @param {Entry} entry @returns {Counts} */
 export function remaining({ puzzle, answer, steps }) {
   return answer && !isSolved(puzzle) ? netCounts(answer.presses, puzzle.states, steps) : {};
@@ -52,6 +58,14 @@ export function remaining({ puzzle, answer, steps }) {
 
 /** Whether "impossible" may only mean that some buttons have not been entered. @param {Entry} entry */
 export const isIncomplete = ({ answer }) => Boolean(answer?.proof && unwired(answer.puzzle).length);
+
+/** Whether lights were copied from the game that are not yet wiring. @param {State} state */
+export const hasUnsavedCopy = ({ editor, history }) =>
+  Boolean(
+    editor?.button &&
+      editor.seen &&
+      String(editor.seen) !== String(lightsOf(present(history).puzzle)),
+  );
 
 /** The names that could be buttons. @param {Puzzle} puzzle */
 export const buttonNames = (puzzle) =>
@@ -72,11 +86,12 @@ export function amountsOf(puzzle, effects, button) {
 }
 
 /** @param {State} state @param {Effects | undefined} effects @returns {Scene} */
-export function sceneOf({ history, mode, editor, picked }, effects) {
+export function sceneOf(state, effects) {
+  const { history, editor, picked } = state;
   const entry = present(history);
   const { puzzle, answer, diagnosis } = entry;
   if (editor) return { ...editorScene(puzzle, editor, effects), picked };
-  const scene = { puzzle, picked, paints: mode === "set", marks: remaining(entry) };
+  const scene = { puzzle, picked, paints: tapMode(state) === "set", marks: remaining(entry) };
   if (!answer?.proof || isIncomplete(entry)) return scene;
   return {
     ...scene,
@@ -92,13 +107,13 @@ function editorScene(puzzle, { tool, button, seen }, effects) {
   if (tool === "goal") return { puzzle: withLights(puzzle, goalLights(puzzle)), paints: true };
   if (!button) return { puzzle };
   if (seen) return { puzzle: withLights(puzzle, seen), selected: button, paints: true };
-  const amounts = amountsOf(puzzle, effects ?? ownEffect(puzzle, button), button);
+  const amounts = amountsOf(puzzle, effects ?? ownEffect(puzzle, button) ?? {}, button);
   return { puzzle: withLights(puzzle, amounts), selected: button, amounts: true, paints: true };
 }
 
-/** A list of cells can be drawn while Python is still working. @param {Puzzle} puzzle @param {string} button @returns {Effects} */
-function ownEffect(puzzle, button) {
+/** A cell wired to a list needs no rule, so no wait for Python. @param {Puzzle} puzzle @param {string} button @returns {Effects | undefined} */
+export function ownEffect(puzzle, button) {
   const wired = "wiring" in puzzle ? puzzle.wiring?.[button] : undefined;
   const { lights } = shapeOf(puzzle);
-  return Array.isArray(wired) ? { [button]: wired.map((name) => lights.indexOf(name)) } : {};
+  return Array.isArray(wired) ? { [button]: wired.map((name) => lights.indexOf(name)) } : undefined;
 }

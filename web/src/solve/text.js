@@ -6,7 +6,7 @@ import { element, fill, onActions, part, setFields, write } from "../dom.js";
 import { Channel } from "../engine/engine.js";
 import { attempt, checkPuzzle } from "../model/check.js";
 import { withPastedRows, withStates } from "../model/edits.js";
-import { puzzleFields } from "../model/link.js";
+import { fieldsOf, puzzleFields, puzzleIn } from "../model/link.js";
 import { boardText, isGrid, lightsOf, shapeOf } from "../model/puzzle.js";
 import { summary } from "../model/words.js";
 import { copyField } from "../shell/clipboard.js";
@@ -58,6 +58,13 @@ function loader(root, session, showBoard) {
     draft.ariaInvalid = String(Boolean(problem));
   };
   const refuse = (/** @type {Problem} */ problem) => report(problem.message, problem);
+  /** @type {Puzzle | undefined} */
+  let loaded;
+  session.store.subscribe(() => {
+    if (!loaded || loaded === session.puzzle) return;
+    loaded = undefined;
+    report("");
+  });
   draft.addEventListener("input", () => {
     reader.cancel();
     report("");
@@ -80,10 +87,19 @@ function loader(root, session, showBoard) {
       );
       if (!puzzle) return;
       session.replace(puzzle);
+      loaded = session.puzzle;
       report([`Loaded: ${summary(puzzle)}.`, ...notes].join(" "));
       if (notes.length) toast(notes.join(" "));
       showBoard();
     };
+    if (/^\S*#\S*\b(board|puzzle)=\S+$/.test(draft.value.trim())) {
+      const fields = fieldsOf(draft.value.trim().replace(/^[^#]*/, ""));
+      const puzzle = attempt(
+        () => puzzleIn(fields),
+        (message) => refuse({ message }),
+      );
+      return puzzle && onResult({ puzzle, whole: true, notes: [] });
+    }
     report("Reading…");
     reader.send({ op: "read", text: draft.value, states, on }, { onResult, onError: refuse });
   };

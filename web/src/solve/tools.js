@@ -1,9 +1,11 @@
 // What a tap or a drag on the board does, which depends on the tap mode and the open editor.
+/** @import { Effects } from "#types" */
 /** @import { Kind } from "../board/board.js" */
 /** @import { Session } from "./session.js" */
+/** @import { Editor } from "./state.js" */
 import { unwired, withGoalPattern, withHole, withWiring } from "../model/edits.js";
 import { goalLights, isGrid, lightsOf, shapeOf, withLights } from "../model/puzzle.js";
-import { amountsOf, buttonNames } from "./state.js";
+import { amountsOf, buttonNames, hasUnsavedCopy, ownEffect, remaining, tapMode } from "./state.js";
 
 export class Tools {
   /** What the first cell of a drag became. */
@@ -17,8 +19,8 @@ export class Tools {
 
   /** @param {string} name @param {Kind} kind */
   tap(name, kind) {
-    const { mode, editor } = this.#session.store.value;
-    if (!editor && mode === "press") {
+    const { editor } = this.#session.store.value;
+    if (!editor && tapMode(this.#session.store.value) === "press") {
       if (kind === "light") this.#session.listener.say("Press one of the numbered buttons.");
       else this.#session.press(name);
     } else if (kind === "button") this.choose(name);
@@ -36,26 +38,39 @@ export class Tools {
    * @param {string} button @param {boolean} [fromGame]
    */
   choose(button, fromGame) {
+    this.#keepCopy();
     const { puzzle, store } = this.#session;
     const { editor } = store.value;
     const copies =
-      fromGame ?? (editor?.button ? Boolean(editor.seen) : unwired(puzzle).includes(button));
+      fromGame ?? (Boolean(editor?.seen) || (!editor?.button && unwired(puzzle).includes(button)));
     store.patch({
       editor: { tool: "wiring", button, seen: copies ? lightsOf(puzzle) : undefined },
     });
   }
 
-  /** The wiring is the difference between the lights before and after. The game has moved on, so the board does. */
+  /** Open another tool, or none. What was copied from the game is kept. @param {Editor | undefined} editor */
+  open(editor) {
+    this.#keepCopy();
+    this.#session.store.patch({ editor });
+  }
+
   takeDifference() {
-    const { puzzle, store, listener } = this.#session;
+    if (this.#keepCopy()) this.next();
+    else
+      this.#session.listener.say(
+        "Nothing has changed yet. Tap the lights that changed in your game.",
+      );
+  }
+
+  /** The wiring is the lights' difference. The game has moved on, so the board does too. */
+  #keepCopy() {
+    const { puzzle, store } = this.#session;
     const { button, seen } = store.value.editor ?? {};
-    if (!button || !seen) return;
+    if (!button || !seen || !hasUnsavedCopy(store.value)) return false;
     const amounts = lightsOf(puzzle).map(
       (light, i) => (seen[i] - light + puzzle.states) % puzzle.states,
     );
-    if (!amounts.some(Boolean))
-      return listener.say("Nothing has changed yet. Tap the lights that changed in your game.");
-    if (this.#session.edit(withLights(withWiring(puzzle, button, amounts), seen))) this.next();
+    return this.#session.edit(withLights(withWiring(puzzle, button, amounts), seen));
   }
 
   /** Go on to the next button, and see whether the separate buttons entered so far are enough. */
@@ -91,12 +106,20 @@ export class Tools {
     } else if (editor?.seen) {
       session.store.patch({ editor: { ...editor, seen: stroke(editor.seen) } });
     } else if (button) {
-      session.queue.run((effects) => {
+      const rewire = (/** @type {Effects} */ effects) => {
         const amounts = stroke(amountsOf(session.puzzle, effects, button));
         session.edit(withWiring(session.puzzle, button, amounts), dragging);
-      });
+      };
+      const listed = session.queue.isEmpty && ownEffect(puzzle, button);
+      if (listed) rewire(listed);
+      else session.queue.run(rewire);
     } else {
+      const wasMarked = remaining(session.entry)[name] && isGrid(puzzle);
       session.edit(withLights(puzzle, stroke(lightsOf(puzzle))), dragging);
+      if (wasMarked)
+        session.listener.say(
+          "That changed the light. To tick off presses, choose Undo and then Press.",
+        );
     }
   }
 }

@@ -27,7 +27,7 @@ import { mountPicker } from "./picker.js";
 import { Saved } from "./saved.js";
 import { Session } from "./session.js";
 import { mountSettings } from "./settings.js";
-import { asked, sceneOf } from "./state.js";
+import { asked, hasUnsavedCopy, sceneOf, tapMode } from "./state.js";
 import { mountText } from "./text.js";
 import { Tools } from "./tools.js";
 import markup from "./view.html";
@@ -58,10 +58,10 @@ export function mount(host) {
   });
   const showBoard = () => bringIntoView(part(host, "bench"));
   const panels = [
-    mountBench(part(host, "bench"), session, board),
+    mountBench(part(host, "bench"), session, tools, board),
     mountEditor(part(host, "editor"), session, tools),
-    mountAnswer(part(host, "answer"), session),
-    mountSettings(part(host, "settings"), session, showBoard),
+    mountAnswer(part(host, "answer"), session, () => bringIntoView(part(host, "board"))),
+    mountSettings(part(host, "settings"), session, tools, showBoard),
     mountText(part(host, "text"), session, showBoard),
     mountPicker(part(host, "picker"), session, tools, board),
   ];
@@ -75,20 +75,20 @@ export function mount(host) {
     link.hidden = isSolved(puzzle) || Boolean(session.entry.answer?.proof);
   });
   return {
-    open: (fields) => saved.openLink(session, fields),
+    open: (fields) => saved.open(session, fields),
     close: () => session.pause(),
     link: () => puzzleFields(asked(session.store.value)),
   };
 }
 
-/** The board and the controls around it. @param {HTMLElement} root @param {Session} session @param {Board} board */
-function mountBench(root, session, board) {
+/** The board and the controls around it. @param {HTMLElement} root @param {Session} session @param {Tools} tools @param {Board} board */
+function mountBench(root, session, tools, board) {
   onActions(root, {
     gallery: () => openGallery(session),
     undo: () => session.move(-1),
     redo: () => session.move(1),
     solve() {
-      session.closeEditor();
+      tools.open(undefined);
       session.solve();
     },
     scramble: () => session.scramble(),
@@ -96,23 +96,27 @@ function mountBench(root, session, board) {
     "all-on": () => session.replace(filled(session.puzzle, session.puzzle.states - 1)),
   });
   onChanges(root, {
-    mode: (mode) => session.store.patch({ mode: mode === "press" ? "press" : "set" }),
+    mode: (mode) =>
+      session.store.patch({ mode: mode === "press" ? "press" : "set", following: false }),
     goal(goal) {
-      if (goal === "pattern") session.store.patch({ editor: { tool: "goal" } });
+      if (goal === "pattern") tools.open({ tool: "goal" });
       else session.replace({ ...session.puzzle, goal: /** @type {NamedGoal} */ (goal) });
     },
   });
   return (/** @type {State} */ state) => {
     const { puzzle, queue } = session;
-    const { history, mode, editor } = state;
+    const { history, editor } = state;
     board.update({
       ...sceneOf(state, knownEffects(puzzle)),
       dots: netCounts(queue.buttons, puzzle.states),
     });
     const drawn = Array.isArray(puzzle.goal) || editor?.tool === "goal";
-    setFields(root, { mode, goal: drawn ? "pattern" : String(puzzle.goal) });
+    setFields(root, { mode: tapMode(state), goal: drawn ? "pattern" : String(puzzle.goal) });
     write(root, { kind: kindName(puzzle), lit: `${litCount(puzzle)} lit` });
-    enable(root, { undo: canMove(history, -1) || !queue.isEmpty, redo: canMove(history, 1) });
+    enable(root, {
+      undo: canMove(history, -1) || !queue.isEmpty || hasUnsavedCopy(state),
+      redo: canMove(history, 1),
+    });
     show(root, { entering: !editor });
   };
 }

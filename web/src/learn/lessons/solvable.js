@@ -101,7 +101,7 @@ function about(puzzle, tests, cycles) {
   const hasPurple = Object.keys(puzzle.wiring ?? {}).length > 0;
   if (tests.length === 0)
     return `${hasPurple ? "With these purple lights there is" : "This board has"} no cycle, and so no test to fail.`;
-  const same =
-    !hasPurple || tests.every(({ lights }) => cycles.some((cycle) => sameSet(cycle, lights)));
-  return `${same ? "Each test is a cycle" : "With these purple lights, the tests are not the cycles"}. Count the wrong lights under the rings. Tap a test to outline it.`;
+  const same = tests.every(({ lights }) => cycles.some((cycle) => sameSet(cycle, lights)));
+  const purple = `With these purple lights, the tests are ${same ? "still" : "not"} the cycles`;
+  return `${hasPurple ? purple : "Each test is a cycle"}. Count the wrong lights under the rings. Tap a test to outline it.`;
 }
