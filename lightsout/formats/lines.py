@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..errors import PuzzleError
 from .json_in import check_nesting
 from .symbols import WORDS
 
@@ -89,6 +90,8 @@ def _unbracket(lines: list[Line]) -> Iterator[Line]:
             else:
                 first = first if row.strip() else number
                 row += piece.replace("\n", " ")
+    if depth > 0:
+        raise PuzzleError("A bracket is never closed, so the text may have been cut short.")
 
 
 def _split_slashes(text: str) -> list[str]:

@@ -76,7 +76,8 @@ def without_labels(rows: list[Row], states: int) -> tuple[list[Row], list[str]]:
         header = list(header[0])
     if _counts_up(header):
         inner = [Row(number, cells[1:]) for number, cells in body]
-        widths = {len(cut(row.cells, is_wordy(inner))) for row in inner}
+        wordy = is_wordy(inner)
+        widths = {len(cut(row.cells, wordy)) for row in inner}
         if _counts_up([row.cells[0] for row in body]) and widths == {len(header)}:
             return inner, ["Skipped the row and column labels."]
         if _cannot_be_lights(header, [row.cells for row in body], states):

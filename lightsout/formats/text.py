@@ -20,6 +20,8 @@ from .table import cut, is_wordy, token_rows, tokens, without_labels
 Size = tuple[int, int]
 
 _MAX_CHARACTERS = 40 * limits.MAX_SIDE**2
+_MAX_BREAKS = 4 * limits.MAX_SIDE**2
+_BREAK = re.compile(r"[\n\t/;|\]})]")
 _SIZE = re.compile(r"(?:size\W{0,3})?(\d{1,6}) ?(?:x|by) ?(\d{1,6})(?:[\s:,;]+|$)", re.ASCII)
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _CAPTION = re.compile(r"^[^:]*: *")
@@ -52,7 +54,7 @@ def read_board(text: str, states: int, on: str | None) -> Board:
 
 
 def _read(text: str, states: int, on: str | None) -> Board:
-    if sum(map(len, text.split())) > _MAX_CHARACTERS:
+    if sum(map(len, text.split())) > _MAX_CHARACTERS or len(_BREAK.findall(text)) > _MAX_BREAKS:
         side = limits.MAX_SIDE
         raise PuzzleError(f"The text is too long for a board, which is at most {side}x{side}.")
     lines = content_lines(text)

@@ -5,6 +5,7 @@ Saved progress refers to levels by number, so released levels never change. New 
 
 import json
 from collections.abc import Iterator
+from itertools import product
 
 from .. import Puzzle, generate, read, solve, to_json
 from ..formats.json_out import Json
@@ -24,18 +25,29 @@ PACK = [1, 2, 3, 5, 6, 8]
 
 
 def levels(blanks: list[Json], pars: list[int]) -> Iterator[Json]:
-    """Two in three are symmetric. None repeats, none is nearly empty, and wrap is needed."""
-    seen: set[tuple[int, ...]] = set()
+    """Two in three are symmetric, and none is another one turned or mirrored."""
+    seen: set[tuple[str, ...]] = set()
     for index, (blank, par) in enumerate(zip(blanks, pars, strict=True)):
         symmetric = index % 3 != 2 and not (par == 1 and blank.get("wrap"))
         seeds = range(100 * index, 100 * index + 1000)
         boards = (generate(read(blank), par, seed=s, symmetric=symmetric) for s in seeds)
-        board = next(b for b in boards if b.lights not in seen and _pleasing(b, par, symmetric))
-        seen.add(board.lights)
+        board = next(
+            b
+            for b in boards
+            if tuple(to_json(b)["board"]) not in seen and _pleasing(b, par, symmetric)
+        )
+        seen |= _views(to_json(board)["board"])
         yield level(board)
 
 
+def _views(rows: list[str]) -> set[tuple[str, ...]]:
+    columns = ["".join(column) for column in zip(*rows, strict=True)]
+    ways = product((rows, columns), (1, -1), (1, -1))
+    return {tuple(line[::across] for line in lines[::down]) for lines, down, across in ways}
+
+
 def _pleasing(board: Puzzle, par: int, symmetric: bool) -> bool:
+    """Not nearly empty, and not solved just as well without wrapping."""
     lit, data = sum(map(bool, board.lights)), to_json(board)
     if data["wrap"] and len(solve(read(data | {"wrap": False})).presses) == par:
         return False

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.browser.visitor import all_on
 
 
@@ -23,9 +25,14 @@ def test_no_request_leaves_the_origin_or_holds_a_board(visit, host, site, addres
     assert {host.origin + hit.path for hit in host.hits} <= own
 
 
-def test_the_policy_binds_the_page_and_the_worker(visit, host):
-    you = visit()
+@pytest.mark.parametrize("from_the_cache", [False, True])
+def test_the_policy_binds_the_page_and_the_worker(visit, host, from_the_cache):
+    you = visit(offline=from_the_cache)
+    if from_the_cache:
+        you.sees("Ready for offline use")
+        you.page.reload()
     you.wait_until_ready()
+    assert you.page.workers[0].url.startswith("blob:") != from_the_cache
     elsewhere = host.origin.replace("127.0.0.1", "localhost") + "/elsewhere"
     attempt = "url => fetch(url, { mode: 'no-cors' }).then(() => 'sent', () => 'blocked')"
     assert you.page.evaluate(attempt, elsewhere) == "blocked"

@@ -1,4 +1,5 @@
 import contextlib
+import json
 
 import pytest
 from hypothesis import given, settings
@@ -121,6 +122,8 @@ def test_look_alikes(text, options, rows):
         ("1" * 65, "65 columns"),
         ("1\n" * 65, "65 rows"),
         ("999x999 A1", "999 rows"),
+        ("[[1,0],[0,1],", "never closed"),
+        ("1\n" * 50_000, "too long"),
         ("___", "only holes"),
         ("[" * 5000, "nested"),
         ("1" * 500_000, "too long"),
@@ -150,6 +153,13 @@ def test_a_large_digit_says_how_many_states_it_needs(text):
     with pytest.raises(TooFewStatesError) as refused:
         read(text)
     assert refused.value.needed == 4
+
+
+@pytest.mark.parametrize("layout", ["json", "table"])
+def test_the_largest_board_in_the_longest_forms(layout):
+    rows = [[False, True] * 32] * 64
+    ruled = "\n".join("| " + " | ".join(map(str, row)) + " |\n" + "|---" * 64 + "|" for row in rows)
+    assert board(json.dumps(rows, indent=4) if layout == "json" else ruled) == ["01" * 32] * 64
 
 
 def test_a_line_that_is_either_a_size_or_a_row():

@@ -14,6 +14,11 @@ from .notices import notices
 from .runtime import runtime
 from .tools import WEB, BuildError, Files, digest, run
 
+POLICY = (
+    "default-src 'self'; worker-src 'self' blob:; object-src 'none'; base-uri 'none'; "
+    "form-action 'none'; script-src 'self' 'wasm-unsafe-eval'"
+)
+
 
 class Bundle(NamedTuple):
     files: Files
@@ -46,7 +51,13 @@ def site_files() -> Files:
     files["index.html"] = _page(app, styles).encode()
 
     version = digest(*(files[path] for path in sorted(files)))[:12]
-    release = {"version": version, "files": sorted(files), "marks": [app.entry, styles.entry]}
+    release = {
+        "version": version,
+        "files": sorted(files),
+        "marks": [app.entry, styles.entry],
+        "worker": worker.entry,
+        "policy": POLICY,
+    }
     service = _bundle("src/workers/service.js", {"build:release": release}, classic=True)
     return {"sw.js": service.files[service.entry], **files}
 
@@ -66,5 +77,5 @@ def _page(app: Bundle, styles: Bundle) -> str:
         styles=styles.entry,
         preloads="".join(f'<link rel="modulepreload" href="{path}">' for path in app.imports),
         guard=f"<script>{script.decode()}</script>",
-        guard_hash=b64encode(hashlib.sha256(script).digest()).decode(),
+        policy=f"{POLICY} 'sha256-{b64encode(hashlib.sha256(script).digest()).decode()}'",
     )

@@ -29,7 +29,17 @@ export function element(tag, attributes = {}, ...children) {
   return node;
 }
 
-/** Set the text of parts. Unchanged text is left, so that it is not announced again. @param {ParentNode} root @param {Record<string, string | number>} texts */
+/**
+ * A button for `onActions`.
+ * @param {string} action @param {string | number} value @param {(Node | string)[]} children
+ */
+export const actionButton = (action, value, ...children) =>
+  element("button", { type: "button", "data-action": action, value: String(value) }, ...children);
+
+/**
+ * Set the text of parts. Unchanged text is left, so that it is not announced again.
+ * @param {ParentNode} root @param {Record<string, string | number>} texts
+ */
 export function write(root, texts) {
   for (const [name, text] of Object.entries(texts)) {
     const node = part(root, name);
@@ -37,7 +47,10 @@ export function write(root, texts) {
   }
 }
 
-/** Show or hide everything marked `data-when` with each name. @param {ParentNode} root @param {Record<string, unknown>} conditions */
+/**
+ * Show or hide everything marked `data-when` with each name.
+ * @param {ParentNode} root @param {Record<string, unknown>} conditions
+ */
 export function show(root, conditions) {
   for (const [name, visible] of Object.entries(conditions)) {
     for (const node of root.querySelectorAll(`[data-when="${name}"]`))
@@ -45,7 +58,10 @@ export function show(root, conditions) {
   }
 }
 
-/** Unlike `disabled`, this keeps the keyboard's focus where it is. @param {ParentNode} root @param {Record<string, unknown>} actions */
+/**
+ * Unlike `disabled`, this keeps the keyboard's focus where it is.
+ * @param {ParentNode} root @param {Record<string, unknown>} actions
+ */
 export function enable(root, actions) {
   for (const [name, enabled] of Object.entries(actions)) {
     for (const node of root.querySelectorAll(`[data-action="${name}"]`))
@@ -53,7 +69,10 @@ export function enable(root, actions) {
   }
 }
 
-/** Handle clicks on `data-action`. A handler gets the button's value. @param {HTMLElement} root @param {Record<string, (value: string) => unknown>} handlers */
+/**
+ * Handle clicks on `data-action`. A handler gets the button's value.
+ * @param {HTMLElement} root @param {Record<string, (value: string) => unknown>} handlers
+ */
 export function onActions(root, handlers) {
   root.addEventListener("click", ({ target }) => {
     const button = target instanceof Element && target.closest("button[data-action]");
@@ -62,7 +81,10 @@ export function onActions(root, handlers) {
   });
 }
 
-/** Handle changes to named fields. @param {HTMLElement} root @param {Record<string, (value: string) => unknown>} handlers */
+/**
+ * Handle changes to named fields.
+ * @param {HTMLElement} root @param {Record<string, (value: string) => unknown>} handlers
+ */
 export function onChanges(root, handlers) {
   root.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
@@ -71,7 +93,10 @@ export function onChanges(root, handlers) {
   });
 }
 
-/** Set named fields, leaving alone one that is being typed in. @param {ParentNode} root @param {Record<string, string | number | boolean>} values */
+/**
+ * Set named fields, leaving alone one that is being typed in.
+ * @param {ParentNode} root @param {Record<string, string | number | boolean>} values
+ */
 export function setFields(root, values) {
   for (const [name, value] of Object.entries(values)) {
     /** @type {NodeListOf<HTMLInputElement>} */
@@ -86,7 +111,10 @@ export function setFields(root, values) {
   }
 }
 
-/** Ctrl+Z and its redo, except while typing. @param {HTMLElement} view @param {(steps: number) => void} move */
+/**
+ * Ctrl+Z and its redo, except while typing.
+ * @param {HTMLElement} view @param {(steps: number) => void} move
+ */
 export function onUndoKeys(view, move) {
   document.addEventListener("keydown", (event) => {
     const typing =

@@ -5,7 +5,8 @@ function explain(reason) {
   document.documentElement.dataset.stopped = "";
 }
 
-if (/[#&]embed=1(&|$)/.test(location.hash)) document.documentElement.classList.add("embedded");
+if (new URLSearchParams(location.hash.slice(1)).get("embed") === "1")
+  document.documentElement.classList.add("embedded");
 
 document.addEventListener("DOMContentLoaded", () => {
   if (location.protocol === "file:") explain("file");

@@ -28,6 +28,7 @@ let visits = 0;
 async function route() {
   const visit = ++visits;
   const fields = fieldsOf(location.hash);
+  if ((fields.get("embed") === "1") !== embedded) return location.reload();
   const name = fields.get("view") ?? "solve";
   const page = PAGES.get(name);
   clearWarning();
@@ -43,7 +44,9 @@ async function route() {
   reveal(name, module.mount, fields);
 }
 
-/** @param {string} name @param {(host: HTMLElement) => View} mount @param {URLSearchParams} fields */
+/**
+ * @param {string} name @param {(host: HTMLElement) => View} mount @param {URLSearchParams} fields
+ */
 function reveal(name, mount, fields) {
   if (!mounted.has(name)) {
     const host = element("div", { class: `view ${name}` });

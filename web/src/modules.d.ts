@@ -30,7 +30,13 @@ declare module "build:runtime" {
 }
 
 declare module "build:release" {
-  const release: { version: string; files: string[]; marks: string[] };
+  const release: {
+    version: string;
+    files: string[];
+    marks: string[];
+    worker: string;
+    policy: string;
+  };
   export default release;
 }
 

@@ -126,7 +126,10 @@ export class Board {
     }
   }
 
-  /** Nodes with their distance from a button, in cells. None, where motion is unwanted or slow. @param {string} button @param {Element[]} nodes @returns {[Element, number][]} */
+  /**
+   * Nodes with their distance from a button, in cells. None, where motion is unwanted or slow.
+   * @param {string} button @param {Element[]} nodes @returns {[Element, number][]}
+   */
   #outward(button, nodes) {
     if (this.#root.matches(".flat") || matchMedia("(prefers-reduced-motion: reduce)").matches)
       return [];

@@ -44,7 +44,10 @@ export class Cells {
     });
   }
 
-  /** Touches only the nodes that change. @param {Shape} shape @param {(name: string) => Look} lookOf */
+  /**
+   * Touches only the nodes that change.
+   * @param {Shape} shape @param {(name: string) => Look} lookOf
+   */
   update(shape, lookOf) {
     const hadFocus = this.root.contains(document.activeElement);
     const old = this.shape;

@@ -50,7 +50,10 @@ export function lightLook(scene, name, value) {
   return withPresses(look, scene, name);
 }
 
-/** A button of a puzzle with no grid. @param {Scene} scene @param {string} name @param {boolean} wired */
+/**
+ * A button of a puzzle with no grid.
+ * @param {Scene} scene @param {string} name @param {boolean} wired
+ */
 export function buttonLook(scene, name, wired) {
   const look = { label: "button", classes: "key", text: name, badge: "" };
   if (!wired) add(look, "unwired", "not entered yet");

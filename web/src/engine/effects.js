@@ -61,7 +61,10 @@ export class EffectQueue {
     if (!this.isEmpty) this.#listener.onChange();
   }
 
-  /** For an action that needs no effects, but must not overtake those that wait. @param {() => void} action */
+  /**
+   * For an action that needs no effects, but must not overtake those that wait.
+   * @param {() => void} action
+   */
   inTurn(action) {
     if (this.isEmpty) action();
     else this.run(action);

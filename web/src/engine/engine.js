@@ -15,7 +15,10 @@ const PATIENCE_SECONDS = 30;
 
 export const status = new Store(/** @type {Status} */ ({ phase: "idle" }));
 
-/** Unanswered requests. They outlive a failed worker. @type {Map<number, Handlers & {request: string}>} */
+/**
+ * Unanswered requests. They outlive a failed worker.
+ * @type {Map<number, Handlers & {request: string}>}
+ */
 const pending = new Map();
 /** @type {Worker | undefined} */
 let worker;
@@ -33,11 +36,8 @@ export function restart() {
   if (typeof WebAssembly === "undefined") {
     return fail("This browser has no WebAssembly, or it is turned off.");
   }
-  // The page's content security policy binds a blob worker, but not one loaded by its address.
-  const source = `import ${JSON.stringify(new URL(workerPath, document.baseURI))};`;
-  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   try {
-    worker = new Worker(address, { type: "module" });
+    worker = new Worker(workerAddress(), { type: "module" });
   } catch {
     return fail("This browser would not start a background worker.");
   }
@@ -48,6 +48,28 @@ export function restart() {
   silentSeconds = 0;
   watchdog = setInterval(checkSilence, 1000);
   for (const [id, { request }] of pending) worker.postMessage({ id, request });
+}
+
+/**
+ * The page's content security policy binds a blob worker, but not one loaded by its address.
+ * Firefox, though, does not serve a blob worker's imports offline. So once the service worker is
+ * in charge, the address is used, and the service worker adds the policy to that response.
+ */
+function workerAddress() {
+  const script = new URL(workerPath, document.baseURI);
+  if (isServedOffline()) return script;
+  const source = `import ${JSON.stringify(script)};`;
+  return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+}
+
+function isServedOffline() {
+  try {
+    return (
+      navigator.serviceWorker.controller?.scriptURL === new URL("sw.js", document.baseURI).href
+    );
+  } catch {
+    return false;
+  }
 }
 
 /** A line of requests in which each new one cancels the last, so no reply is ever stale. */
@@ -69,7 +91,9 @@ export class Channel {
   }
 }
 
-/** @param {{id: number, reply?: string, loading?: string, share: number, failed?: string}} message */
+/**
+ * @param {{id: number, reply?: string, loading?: string, share: number, failed?: string}} message
+ */
 function receive({ id, reply, loading, share, failed }) {
   silentSeconds = 0;
   if (reply) deliver(id, JSON.parse(reply));

@@ -2,7 +2,7 @@
 /** @import { Counts, Effects, GridPuzzle } from "#types" */
 import { Board } from "../board/board.js";
 import { thumbnail } from "../board/thumbnail.js";
-import { element, part, write } from "../dom.js";
+import { actionButton, element, part, write } from "../dom.js";
 import { Channel } from "../engine/engine.js";
 import { blankGrid, lightsOf, netCounts, press, shapeOf, withLights } from "../model/puzzle.js";
 
@@ -26,7 +26,10 @@ export function flipped(puzzle, names) {
   );
 }
 
-/** A small board with rings, and words under it. @param {GridPuzzle} puzzle @param {string[]} rings @param {string} caption */
+/**
+ * A small board with rings, and words under it.
+ * @param {GridPuzzle} puzzle @param {string[]} rings @param {string} caption
+ */
 export function figure(puzzle, rings, caption) {
   const lights = lightsOf(puzzle);
   const lit = shapeOf(puzzle).lights.filter((_, i) => lights[i]);
@@ -43,14 +46,6 @@ export function figure(puzzle, rings, caption) {
     words,
   );
 }
-
-/** A figure that can be chosen. @param {HTMLElement} picture @param {string} action @param {number} value @param {boolean} [chosen] */
-export const choice = (picture, action, value, chosen = false) =>
-  element(
-    "button",
-    { type: "button", "data-action": action, value: String(value), "aria-pressed": String(chosen) },
-    picture,
-  );
 
 export class Lab {
   /** @type {Map<string, Channel>} */
@@ -109,12 +104,27 @@ export class Lab {
     write(this.root, texts);
   }
 
-  /** Replace a part's children, keeping the keyboard's place among them. @param {string} name @param {HTMLElement[]} children */
+  /**
+   * Replace a part's children, keeping the keyboard's place among them.
+   * @param {string} name @param {HTMLElement[]} children
+   */
   put(name, children) {
     const host = part(this.root, name);
     const focused = [...host.children].findIndex((child) => child.matches(":focus"));
     host.replaceChildren(...children);
     children[focused]?.focus({ preventScroll: true });
+  }
+
+  /**
+   * Fill a part with figures that act as buttons. Each one's value is its place.
+   * @param {string} name the part, and the action
+   * @param {HTMLElement[]} figures
+   * @param {number} chosen
+   */
+  offer(name, figures, chosen) {
+    const buttons = figures.map((picture, index) => actionButton(name, index, picture));
+    for (const [index, button] of buttons.entries()) button.ariaPressed = String(index === chosen);
+    this.put(name, buttons);
   }
 
   close() {

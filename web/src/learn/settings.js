@@ -5,7 +5,10 @@ import { blankGrid, filled } from "../model/puzzle.js";
 
 export const LARGEST_SIDE = 20;
 
-/** Only the fields that the reader has set. @param {URLSearchParams} fields @returns {Record<string, string>} */
+/**
+ * Only the fields that the reader has set.
+ * @param {URLSearchParams} fields @returns {Record<string, string>}
+ */
 export function settingsIn(fields) {
   const settings = Object.fromEntries(
     [...fields].filter(([name]) => ["size", "rule", "wrap", "goal"].includes(name)),
@@ -14,7 +17,10 @@ export function settingsIn(fields) {
   return settings;
 }
 
-/** The board at its goal. Throws an InputError. @param {Record<string, string>} settings @param {number} side @returns {GridPuzzle} */
+/**
+ * The board at its goal. Throws an InputError.
+ * @param {Record<string, string>} settings @param {number} side @returns {GridPuzzle}
+ */
 export function solvedBoard({ size, rule = "plus", wrap = "0", goal = "off" }, side) {
   const sides = size?.split("x").map(Number) ?? [side, side];
   need(

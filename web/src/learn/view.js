@@ -1,7 +1,7 @@
 // The Learn view: the list of lessons, and the frame around one lesson.
 /** @import { GridPuzzle, View } from "#types" */
 /** @import { Lesson } from "./catalogue.js" */
-import { ruleChoices } from "../board/rule-picker.js";
+import { addRuleFields } from "../board/rule-fields.js";
 import { thumbnail } from "../board/thumbnail.js";
 import { element, fill, onChanges, part, setFields, show, write } from "../dom.js";
 import { EffectQueue } from "../engine/effects.js";
@@ -40,13 +40,13 @@ class Learn {
   constructor(host) {
     this.#host = fill(host, markup);
     const form = part(host, "settings");
-    part(form, "rules").append(...ruleChoices());
+    addRuleFields(form);
     addSteppers(form, { rows: LARGEST_SIDE, columns: LARGEST_SIDE });
     onChanges(form, {
       rows: (rows) => this.#change({ size: `${rows}x${shapeOf(this.#solved).columns}` }),
       columns: (columns) => this.#change({ size: `${shapeOf(this.#solved).rows}x${columns}` }),
       rule: (rule) => this.#change({ rule }),
-      wrap: (wrap) => this.#change({ wrap }),
+      wrap: (wrap) => this.#change({ wrap: wrap === "true" ? "1" : "0" }),
       goal: (goal) => this.#change({ goal }),
     });
   }
@@ -100,7 +100,7 @@ class Learn {
       rows,
       columns,
       rule,
-      wrap: Number(wrap),
+      wrap,
       goal: String(goal),
     });
     write(host, {
@@ -117,7 +117,10 @@ class Learn {
     this.#run(lesson);
   }
 
-  /** The prose shows at once. The board follows when Python has sent its effects. @param {Lesson} lesson */
+  /**
+   * The prose shows at once. The board follows when Python has sent its effects.
+   * @param {Lesson} lesson
+   */
   async #run(lesson) {
     const [opening, body] = [this.#openings, part(this.#host, "body")];
     const module = await lesson.load().catch(() => undefined);

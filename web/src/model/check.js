@@ -31,7 +31,10 @@ export function attempt(action, onRefusal) {
   }
 }
 
-/** For saved data, whose faults the visitor can do nothing about. @template T @param {() => T} action */
+/**
+ * For saved data, whose faults the visitor can do nothing about.
+ * @template T @param {() => T} action
+ */
 export const unlessRefused = (action) => attempt(action, () => {});
 
 /** @param {unknown} value @param {number} low @param {number} high */

@@ -45,7 +45,12 @@ export function resized(puzzle, rows, columns) {
   );
 }
 
-/** @param {NetworkPuzzle} puzzle @param {number} lights @param {number} buttons @returns {NetworkPuzzle} */
+/**
+ * @param {NetworkPuzzle} puzzle
+ * @param {number} lights
+ * @param {number} buttons
+ * @returns {NetworkPuzzle}
+ */
 export function recounted(puzzle, lights, buttons) {
   const fit = (/** @type {number[]} */ values) =>
     Array.from({ length: lights }, (_, i) => values[i] ?? 0);
@@ -84,13 +89,19 @@ export function withStates(puzzle, states) {
   return Array.isArray(puzzle.goal) ? withGoalPattern(next, clamp(goalLights(puzzle))) : next;
 }
 
-/** A cell follows a named rule, or the board's again. @param {GridPuzzle} puzzle @param {string} name @param {string} [rule] */
+/**
+ * A cell follows a named rule, or the board's again.
+ * @param {GridPuzzle} puzzle @param {string} name @param {string} [rule]
+ */
 export function withCellRule(puzzle, name, rule) {
   const { [name]: _, ...others } = puzzle.wiring ?? {};
   return { ...puzzle, wiring: rule ? { ...others, [name]: rule } : others };
 }
 
-/** A button advances each light by the given amount. @param {Puzzle} puzzle @param {string} name @param {number[]} amounts @returns {Puzzle} */
+/**
+ * A button advances each light by the given amount.
+ * @param {Puzzle} puzzle @param {string} name @param {number[]} amounts @returns {Puzzle}
+ */
 export function withWiring(puzzle, name, amounts) {
   const lights = shapeOf(puzzle).lights.flatMap((light, i) => Array(amounts[i]).fill(light));
   if (isGrid(puzzle)) return { ...puzzle, wiring: { ...puzzle.wiring, [name]: lights } };
@@ -103,7 +114,10 @@ export const unwired = (puzzle) =>
     ? []
     : puzzle.buttons.flatMap((lights, i) => (lights.length ? [] : [String(i + 1)]));
 
-/** The same lights, with separate buttons or on a grid. The wiring starts afresh. @param {Puzzle} puzzle @returns {Puzzle} */
+/**
+ * The same lights, with separate buttons or on a grid. The wiring starts afresh.
+ * @param {Puzzle} puzzle @returns {Puzzle}
+ */
 export function withOtherLayout(puzzle) {
   const { rows, columns } = shapeOf(puzzle);
   const [lights, { states }] = [lightsOf(puzzle), puzzle];

@@ -19,7 +19,10 @@ export function push({ entries, index }, entry) {
   return { entries: kept, index: kept.length - 1 };
 }
 
-/** Change the present without a new step. @template T @param {History<T>} history @param {T} entry */
+/**
+ * Change the present without a new step.
+ * @template T @param {History<T>} history @param {T} entry
+ */
 export const amend = ({ entries, index }, entry) => ({
   entries: entries.with(index, entry),
   index,

@@ -22,7 +22,10 @@ export class Store {
     this.set({ ...this.value, ...fields });
   }
 
-  /** Calls the subscriber at once, and after every change. @param {(value: T) => void} subscriber */
+  /**
+   * Calls the subscriber at once, and after every change.
+   * @param {(value: T) => void} subscriber
+   */
   subscribe(subscriber) {
     this.#subscribers.add(subscriber);
     subscriber(this.value);

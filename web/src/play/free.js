@@ -1,7 +1,7 @@
 // Free play: a form that orders a board from Python.
 /** @import { Session } from "./session.js" */
 import site from "build:site";
-import { ruleChoices } from "../board/rule-picker.js";
+import { addRuleFields } from "../board/rule-fields.js";
 import { onActions, part, setFields, write } from "../dom.js";
 import { blankGrid } from "../model/puzzle.js";
 import { openDialog } from "../shell/dialog.js";
@@ -28,7 +28,7 @@ export function openFreePlay(session) {
   const dialog = openDialog("Free play", markup);
   const form = part(dialog, "form", HTMLFormElement);
   const cells = MAX_DENSE_SIDE ** 2;
-  part(form, "rules").append(...ruleChoices());
+  addRuleFields(form);
   addSteppers(form, {
     rows: MAX_DENSE_SIDE,
     columns: MAX_DENSE_SIDE,

@@ -20,7 +20,10 @@ import { LEVELS } from "./levels.js";
  * @property {History<Position>} history
  */
 
-/** A board that starts at its goal is for practice. @param {Game["kind"]} kind @param {Puzzle} start @param {number} [par] @returns {Game} */
+/**
+ * A board that starts at its goal is for practice.
+ * @param {Game["kind"]} kind @param {Puzzle} start @param {number} [par] @returns {Game}
+ */
 export const newGame = (kind, start, par, number = 0) => ({
   kind: isSolved(start) ? "practice" : kind,
   number,

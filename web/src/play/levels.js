@@ -18,7 +18,11 @@ export const TIPS = {
     after: "A tap flips a light and the ones beside it.",
   },
   2: { before: "At an edge, part of the plus falls off the board." },
-  3: { before: "Two presses this time. A wrong one is free: tap it again." },
-  4: { before: "The order never matters, only which cells you press." },
-  6: { before: "A right press can light more cells. Help notes show when you are closer." },
+  3: { before: "Two presses now. To take one back, tap it again." },
+  4: {
+    before: "Where two pluses overlap, a light flips twice.",
+    after: "The order never matters, only which cells you press.",
+  },
+  6: { before: "You can press a dark cell too." },
+  7: { before: "A right press can light more cells. Help notes show when you are closer." },
 };

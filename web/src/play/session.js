@@ -108,7 +108,10 @@ export class Session {
     else if (wanted !== "shortcut") this.#noteHelp();
   }
 
-  /** @param {Order} order @param {{onDone?: () => void, onError?: (problem: Problem) => void}} [handlers] */
+  /**
+   * @param {Order} order
+   * @param {{onDone?: () => void, onError?: (problem: Problem) => void}} [handlers]
+   */
   deal(order, { onDone, onError = this.#complain } = {}) {
     const seed = crypto.getRandomValues(new Uint32Array(1))[0];
     const onResult = (/** @type {Puzzle} */ puzzle) => {

@@ -69,13 +69,19 @@ export function mount(host) {
   };
 }
 
-/** It carries the opening board, and so nothing of the answer. @param {Game} game @returns {Record<string, string>} */
+/**
+ * It carries the opening board, and so nothing of the answer.
+ * @param {Game} game @returns {Record<string, string>}
+ */
 const linkTo = ({ kind, number, start }) => ({
   view: "play",
   ...(kind === "level" ? { level: String(number) } : puzzleFields(start)),
 });
 
-/** The game that a link asks for. The one in hand is kept if it is the same. @param {URLSearchParams} fields @param {Game} current */
+/**
+ * The game that a link asks for. The one in hand is kept if it is the same.
+ * @param {URLSearchParams} fields @param {Game} current
+ */
 function gameIn(fields, current) {
   const [level, puzzle] = [fields.get("level"), puzzleIn(fields)];
   if (puzzle) return samePuzzle(puzzle, current.start) ? current : newGame("shared", puzzle);

@@ -44,7 +44,10 @@ export function note({ game, notes, showing, advice, trend }) {
 /** @param {number} count @param {boolean} proven */
 const distance = (count, proven) => `You can win in ${proven ? "" : "at most "}${presses(count)}.`;
 
-/** One press of a shortest solution: a wrong press to take back, if it holds one. @param {string[]} solution @param {Game} game */
+/**
+ * One press of a shortest solution: a wrong press to take back, if it holds one.
+ * @param {string[]} solution @param {Game} game
+ */
 export const hint = (solution, game) =>
   solution.find((name) => position(game).net[name]) ?? solution[0];
 

@@ -27,17 +27,26 @@ export function reportHeight() {
   reported = height;
 }
 
-/** Scroll something into sight, unless that would move the embedding page. @param {Element} node @param {ScrollLogicalPosition} [block] */
+/**
+ * Scroll something into sight, unless that would move the embedding page.
+ * @param {Element} node @param {ScrollLogicalPosition} [block]
+ */
 export function bringIntoView(node, block = "nearest") {
   if (!embedded) node.scrollIntoView({ block });
 }
 
-/** Make the address match the screen, with no new history. An embed keeps the one it was given. @param {Record<string, string>} fields */
+/**
+ * Make the address match the screen, with no new history. An embed keeps the one it was given.
+ * @param {Record<string, string>} fields
+ */
 export function setAddress(fields) {
   if (!embedded) history.replaceState(null, "", fragmentOf(fields));
 }
 
-/** Go to a link. A frame stays embedded, and adds nothing to its parent's history. @param {string} fragment */
+/**
+ * Go to a link. A frame stays embedded, and adds nothing to its parent's history.
+ * @param {string} fragment
+ */
 export function follow(fragment) {
   if (!embedded) return location.assign(fragment);
   history.replaceState(null, "", `${fragment}&embed=1`);

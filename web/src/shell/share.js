@@ -31,7 +31,10 @@ export function openShare(fields) {
   });
 }
 
-/** Copy a link at once, or show it where the clipboard is denied. @param {Record<string, string>} fields */
+/**
+ * Copy a link at once, or show it where the clipboard is denied.
+ * @param {Record<string, string>} fields
+ */
 export async function copyLink(fields) {
   try {
     await navigator.clipboard.writeText(addressOf(fields));

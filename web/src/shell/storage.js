@@ -4,7 +4,10 @@ import { embedded } from "./embed.js";
 
 const VERSION = 1;
 
-/** The site's folder is in the key, so that two copies on one origin keep apart. @param {string} name */
+/**
+ * The site's folder is in the key, so that two copies on one origin keep apart.
+ * @param {string} name
+ */
 export const keyOf = (name) => `lightsout:${new URL(".", location.href).pathname}:${name}`;
 
 /** @param {string} name @returns {Record<string, any>} */

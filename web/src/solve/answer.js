@@ -2,7 +2,7 @@
 /** @import { Answer, Diagnosis, NamedGoal, Puzzle } from "#types" */
 /** @import { Session } from "./session.js" */
 /** @import { Entry, State } from "./state.js" */
-import { element, enable, fill, onActions, part, show, write } from "../dom.js";
+import { actionButton, element, enable, fill, onActions, part, show, write } from "../dom.js";
 import { status } from "../engine/engine.js";
 import { unwired } from "../model/edits.js";
 import { filled, isGrid, isSolved, lightsOf, netCounts, withLights } from "../model/puzzle.js";
@@ -145,16 +145,13 @@ function updateReplay(root, entry, state) {
 
 /** @param {HTMLElement} root @param {Answer} answer @param {Diagnosis} diagnosis */
 function updateAdvice(root, { puzzle }, diagnosis) {
-  const offer = (
-    /** @type {string} */ action,
-    /** @type {string} */ value,
-    /** @type {string} */ text,
-  ) => element("button", { type: "button", "data-action": action, value }, text);
   const offers = diagnosis.goals.map((goal) =>
-    offer("other-goal", goal, `Solvable with the goal ${GOAL_NAMES[goal]}`),
+    actionButton("other-goal", goal, `Solvable with the goal ${GOAL_NAMES[goal]}`),
   );
   if (diagnosis.other_edges && isGrid(puzzle)) {
-    offers.push(offer("other-edges", "", `Solvable if the edges ${puzzle.wrap ? "stop" : "wrap"}`));
+    offers.push(
+      actionButton("other-edges", "", `Solvable if the edges ${puzzle.wrap ? "stop" : "wrap"}`),
+    );
   }
   write(root, { suspects: explain.suspects(diagnosis) });
   part(root, "remedies").replaceChildren(...offers);

@@ -17,7 +17,10 @@ import { sizeName } from "../model/words.js";
 import { openDialog } from "../shell/dialog.js";
 import markup from "./gallery.html";
 
-/** Separate buttons are the visitor's to wire, so only their number counts. @param {Puzzle} puzzle */
+/**
+ * Separate buttons are the visitor's to wire, so only their number counts.
+ * @param {Puzzle} puzzle
+ */
 const kindKey = (puzzle) =>
   `${puzzle.states} ${isGrid(puzzle) ? geometryKey(puzzle) : [shapeOf(puzzle).key, puzzle.buttons.length]}`;
 

@@ -52,7 +52,9 @@ export function mountPicker(root, session, tools, board) {
   };
 }
 
-/** @param {HTMLSelectElement} select @param {number} count @param {(index: number) => string} label */
+/**
+ * @param {HTMLSelectElement} select @param {number} count @param {(index: number) => string} label
+ */
 function offer(select, count, label) {
   if (select.length === count) return;
   const kept = Math.max(0, Math.min(select.selectedIndex, count - 1));

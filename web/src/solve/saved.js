@@ -14,7 +14,10 @@ import { asked, EXAMPLE, fresh } from "./state.js";
 const restore = (json) => unlessRefused(() => checkPuzzle(json));
 
 export class Saved {
-  /** The visitor's own board, which a link replaced. It stays one undo away on the next visit. @type {Puzzle | undefined} */
+  /**
+   * The visitor's own board, which a link replaced. It stays one undo away on the next visit.
+   * @type {Puzzle | undefined}
+   */
   #displaced;
   /** The last puzzle that needs no saving: the saved one, or a link's. */
   #settled;

@@ -56,7 +56,10 @@ export class Session {
     return true;
   }
 
-  /** An edit after which waiting presses and an open editor make no sense. @param {Puzzle} puzzle */
+  /**
+   * An edit after which waiting presses and an open editor make no sense.
+   * @param {Puzzle} puzzle
+   */
   replace(puzzle) {
     this.queue.clear();
     this.closeEditor();
@@ -97,7 +100,10 @@ export class Session {
     });
   }
 
-  /** Press as the game does. An answer on screen is being followed, and stays. @param {string} button */
+  /**
+   * Press as the game does. An answer on screen is being followed, and stays.
+   * @param {string} button
+   */
   press(button) {
     this.pause();
     this.queue.run((effects) => {

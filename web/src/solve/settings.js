@@ -4,8 +4,8 @@
 /** @import { Tools } from "./tools.js" */
 /** @import { Editor } from "./state.js" */
 import site from "build:site";
-import { ruleChoices } from "../board/rule-picker.js";
-import { fill, onActions, onChanges, part, setFields, show, write } from "../dom.js";
+import { addRuleFields } from "../board/rule-fields.js";
+import { fill, onActions, onChanges, setFields, show, write } from "../dom.js";
 import { recounted, resized, withOtherLayout, withStates } from "../model/edits.js";
 import { isGrid, shapeOf } from "../model/puzzle.js";
 import { summary } from "../model/words.js";
@@ -14,10 +14,15 @@ import markup from "./settings.html";
 
 const { MAX_SIDE, MAX_LIGHTS, MAX_BUTTONS, MAX_STATES } = site.limits;
 
-/** @param {HTMLElement} root @param {Session} session @param {Tools} tools @param {() => void} showBoard */
+/**
+ * @param {HTMLElement} root
+ * @param {Session} session
+ * @param {Tools} tools
+ * @param {() => void} showBoard
+ */
 export function mountSettings(root, session, tools, showBoard) {
   fill(root, markup);
-  part(root, "rules").append(...ruleChoices());
+  addRuleFields(root);
   addSteppers(root, {
     rows: MAX_SIDE,
     columns: MAX_SIDE,

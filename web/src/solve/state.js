@@ -41,7 +41,10 @@ export const EXAMPLE = complete({ board: ["01001", "01111", "10011", "01011", "0
 /** @param {Puzzle} puzzle @returns {Entry} */
 export const fresh = (puzzle) => ({ puzzle, steps: [] });
 
-/** The puzzle to save and share: the one that was asked, however far it is replayed. @param {State} state */
+/**
+ * The puzzle to save and share: the one that was asked, however far it is replayed.
+ * @param {State} state
+ */
 export function asked({ history }) {
   const { answer, puzzle } = present(history);
   return answer?.puzzle ?? puzzle;
@@ -51,12 +54,18 @@ export function asked({ history }) {
 export const tapMode = ({ mode, following, history }) =>
   following && present(history).answer ? "press" : mode;
 
-/** The presses still to make. A wrong press adds those that take it back. @param {Entry} entry @returns {Counts} */
+/**
+ * The presses still to make. A wrong press adds those that take it back.
+ * @param {Entry} entry @returns {Counts}
+ */
 export function remaining({ puzzle, answer, steps }) {
   return answer && !isSolved(puzzle) ? netCounts(answer.presses, puzzle.states, steps) : {};
 }
 
-/** Whether "impossible" may only mean that some buttons have not been entered. @param {Entry} entry */
+/**
+ * Whether "impossible" may only mean that some buttons have not been entered.
+ * @param {Entry} entry
+ */
 export const isIncomplete = ({ answer }) => Boolean(answer?.proof && unwired(answer.puzzle).length);
 
 /** Whether lights were copied from the game that are not yet wiring. @param {State} state */
@@ -71,14 +80,20 @@ export const hasUnsavedCopy = ({ editor, history }) =>
 export const buttonNames = (puzzle) =>
   isGrid(puzzle) ? shapeOf(puzzle).lights : numberedShape(puzzle.buttons.length).names;
 
-/** The editor, once undo has put another puzzle under it. @param {Editor} editor @param {Puzzle} puzzle @returns {Editor | undefined} */
+/**
+ * The editor, once undo has put another puzzle under it.
+ * @param {Editor} editor @param {Puzzle} puzzle @returns {Editor | undefined}
+ */
 export function refit({ tool, button, seen }, puzzle) {
   if (tool === "shape" && !isGrid(puzzle)) return undefined;
   if (!button || !buttonNames(puzzle).includes(button)) return { tool };
   return { tool, button, seen: seen && lightsOf(puzzle) };
 }
 
-/** How much a button adds to each light. @param {Puzzle} puzzle @param {Effects} effects @param {string} button */
+/**
+ * How much a button adds to each light.
+ * @param {Puzzle} puzzle @param {Effects} effects @param {string} button
+ */
 export function amountsOf(puzzle, effects, button) {
   const amounts = shapeOf(puzzle).lights.map(() => 0);
   for (const light of effects[button] ?? []) amounts[light] = (amounts[light] + 1) % puzzle.states;
@@ -101,7 +116,12 @@ export function sceneOf(state, effects) {
   };
 }
 
-/** @param {Puzzle} puzzle @param {Editor} editor @param {Effects | undefined} effects @returns {Scene} */
+/**
+ * @param {Puzzle} puzzle
+ * @param {Editor} editor
+ * @param {Effects | undefined} effects
+ * @returns {Scene}
+ */
 function editorScene(puzzle, { tool, button, seen }, effects) {
   if (tool === "shape") return { puzzle, holes: true, paints: true };
   if (tool === "goal") return { puzzle: withLights(puzzle, goalLights(puzzle)), paints: true };
@@ -111,7 +131,10 @@ function editorScene(puzzle, { tool, button, seen }, effects) {
   return { puzzle: withLights(puzzle, amounts), selected: button, amounts: true, paints: true };
 }
 
-/** A cell wired to a list needs no rule, so no wait for Python. @param {Puzzle} puzzle @param {string} button @returns {Effects | undefined} */
+/**
+ * A cell wired to a list needs no rule, so no wait for Python.
+ * @param {Puzzle} puzzle @param {string} button @returns {Effects | undefined}
+ */
 export function ownEffect(puzzle, button) {
   const wired = "wiring" in puzzle ? puzzle.wiring?.[button] : undefined;
   const { lights } = shapeOf(puzzle);

@@ -48,7 +48,10 @@ export class Tools {
     });
   }
 
-  /** Open another tool, or none. What was copied from the game is kept. @param {Editor | undefined} editor */
+  /**
+   * Open another tool, or none. What was copied from the game is kept.
+   * @param {Editor | undefined} editor
+   */
   open(editor) {
     this.#keepCopy();
     this.#session.store.patch({ editor });

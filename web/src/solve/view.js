@@ -81,7 +81,10 @@ export function mount(host) {
   };
 }
 
-/** The board and the controls around it. @param {HTMLElement} root @param {Session} session @param {Tools} tools @param {Board} board */
+/**
+ * The board and the controls around it.
+ * @param {HTMLElement} root @param {Session} session @param {Tools} tools @param {Board} board
+ */
 function mountBench(root, session, tools, board) {
   onActions(root, {
     gallery: () => openGallery(session),

@@ -56,7 +56,10 @@ function scheduleTurn() {
   turns.port2.postMessage(null);
 }
 
-/** A Python exception ends one request. Anything else is a crash. @param {number} id @param {string} request */
+/**
+ * A Python exception ends one request. Anything else is a crash.
+ * @param {number} id @param {string} request
+ */
 function runSlice(id, request) {
   try {
     return advance(id, request, SLICE_SECONDS);

@@ -18,8 +18,19 @@ worker.addEventListener("fetch", (event) => {
   const address = bare === scope ? `${scope}index.html` : bare;
   if (event.request.method !== "GET" || !addresses.has(address)) return;
   const kept = caches.match(address, { cacheName, ignoreVary: true });
-  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  const found = kept.then((response) => response ?? fetch(event.request));
+  event.respondWith(address === scope + release.worker ? found.then(withPolicy) : found);
 });
+
+/**
+ * A worker that is loaded by its address obeys only its own response's policy.
+ * @param {Response} response
+ */
+function withPolicy({ body, status, headers }) {
+  const bound = new Headers(headers);
+  bound.set("Content-Security-Policy", release.policy);
+  return new Response(body, { status, headers: bound });
+}
 
 async function install() {
   const cache = await caches.open(cacheName);

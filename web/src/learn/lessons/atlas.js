@@ -16,7 +16,10 @@ export function run(lab) {
   trackPointer(map.root, { onTap: open, onPoint() {} });
   part(lab.root, "map").append(map.root);
 
-  /** One request a row, so that the map fills in as they arrive. @param {number} side @param {number[][]} rows */
+  /**
+   * One request a row, so that the map fills in as they arrive.
+   * @param {number} side @param {number[][]} rows
+   */
   function chart(side, rows) {
     const names = Array.from(
       { length: side * side },

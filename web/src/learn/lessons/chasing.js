@@ -19,7 +19,10 @@ const PAIRS = [
 /** @param {Lab} lab */
 export function run(lab) {
   let puzzle = lab.solved;
-  /** The rings stay until they are all pressed, or the reader presses elsewhere. @type {string[]} */
+  /**
+   * The rings stay until they are all pressed, or the reader presses elsewhere.
+   * @type {string[]}
+   */
   let rings = [];
   const board = lab.board((name) => press([name]));
 

@@ -3,7 +3,7 @@
 import { onActions, show } from "../../dom.js";
 import { blankGrid, cellName, filled, isSolved } from "../../model/puzzle.js";
 import { list, number, plural, presses } from "../../model/words.js";
-import { CLASSIC, choice, figure, sameSet, setOf, sum } from "../lab.js";
+import { CLASSIC, figure, sameSet, setOf, sum } from "../lab.js";
 
 export { default as markup } from "./quiet.html";
 
@@ -12,6 +12,7 @@ export { default as markup } from "./quiet.html";
 /** @param {Lab} lab */
 export function run(lab) {
   const { rows, columns } = lab.shape;
+  const dark = filled(lab.solved, 0);
   /** @type {string[]} */
   let pressed = [];
   /** @type {string[][]} */
@@ -22,63 +23,67 @@ export function run(lab) {
 
   /** @param {string[]} more */
   function add(more) {
-    const [first, second] = [numberOf(pressed), numberOf(more)];
+    const added = [numberOf(pressed), numberOf(more)];
     pressed = sum(pressed, more);
-    const [puzzle, found] = [lab.after(pressed), numberOf(pressed)];
-    const quiet =
-      first && second && found
-        ? `Pattern ${first} plus pattern ${second} is pattern ${found}.`
-        : `A quiet pattern${found ? `: number ${found}` : ""}!`;
+    const puzzle = lab.after(pressed);
     const outcome = isSolved(puzzle)
-      ? `No light has changed. ${quiet}`
+      ? discovery(added, numberOf(pressed))
       : "Some lights have changed.";
+    const figures = patterns.map((set, i) => figure(dark, set, `${i + 1}: ${presses(set.length)}`));
     board.update({ puzzle, dots: setOf(pressed) });
     lab.write({
       status: pressed.length ? `${presses(pressed.length)}. ${outcome}` : "No presses yet.",
     });
-    lab.put(
-      "patterns",
-      patterns.map((set, i) =>
-        choice(
-          figure(filled(lab.solved, 0), set, `${i + 1}: ${presses(set.length)}`),
-          "add",
-          i,
-          found === i + 1,
-        ),
-      ),
-    );
+    lab.offer("patterns", figures, numberOf(pressed) - 1);
   }
 
-  const diagonals = Array.from({ length: rows }, (_, r) => [
-    cellName(r, r),
-    cellName(r, columns - 1 - r),
-  ]);
   onActions(lab.root, {
     all: () => add(lab.cells),
-    diagonals: () => add([...new Set(diagonals.flat())]),
+    diagonals: () => add(diagonals(rows)),
     clear: () => add(pressed),
-    add: (index) => add(patterns[Number(index)]),
+    patterns: (index) => add(patterns[Number(index)]),
   });
   show(lab.root, {
     square: rows === columns,
     recipe: lab.plain && rows === columns && [4, 5].includes(rows),
   });
   add([]);
+  lab.study({ own: ["quiet_patterns", lab.solved] }, ({ own }) => {
+    patterns = own.listed;
+    lab.write({ total: introduction(own) });
+    add([]);
+  });
+  fillFigures(lab);
+}
+
+/** Each cell of either diagonal, once. @param {number} side */
+function diagonals(side) {
+  const pairs = Array.from({ length: side }, (_, r) => [cellName(r, r), cellName(r, side - 1 - r)]);
+  return [...new Set(pairs.flat())];
+}
+
+/**
+ * Patterns are numbered from 1, and 0 is a set that is not listed.
+ * @param {number[]} added @param {number} found
+ */
+function discovery([first, second], found) {
+  const news =
+    first && second && found
+      ? `Pattern ${first} plus pattern ${second} is pattern ${found}.`
+      : `A quiet pattern${found ? `: number ${found}` : ""}!`;
+  return `No light has changed. ${news}`;
+}
+
+/** @param {Lab} lab */
+function fillFigures(lab) {
+  const lengths = (/** @type {Patterns} */ { listed }) => listed.map((set) => set.length);
   lab.study(
-    {
-      own: ["quiet_patterns", lab.solved],
-      four: ["quiet_patterns", blankGrid(4, 4)],
-      five: ["quiet_patterns", CLASSIC],
-    },
-    (/** @type {Record<string, Patterns>} */ { own, four, five }) => {
-      patterns = own.listed;
+    { four: ["quiet_patterns", blankGrid(4, 4)], five: ["quiet_patterns", CLASSIC] },
+    ({ four, five }) =>
       lab.write({
-        total: introduction(own),
-        four: `${four.total} cycles, of ${list([...new Set(four.listed.map((set) => set.length))], "disjunction")} presses`,
-        five: `${five.total}, of ${list(five.listed.map((set) => set.length))} presses`,
-      });
-      add([]);
-    },
+        four: `${four.total} cycles, of ${list([...new Set(lengths(four))], "disjunction")} presses`,
+        five: `${five.total}, of ${list(lengths(five))} presses`,
+      }),
   );
 }
 

@@ -1,7 +1,7 @@
 /** @import { Lab } from "../lab.js" */
 import { enable, onActions } from "../../dom.js";
 import { plural, presses } from "../../model/words.js";
-import { choice, figure, sameSet, setOf, sum } from "../lab.js";
+import { figure, sameSet, setOf, sum } from "../lab.js";
 
 export { default as markup } from "./shortening.html";
 
@@ -32,11 +32,11 @@ export function run(lab) {
           status: `You have ${presses(held.length)}. ${advice(step, solutions)}`,
           total: census(solutions),
         });
-        lab.put(
+        const figures = listed.map((set) => figure(puzzle, set, presses(set.length)));
+        lab.offer(
           "solutions",
-          listed.map((set, i) =>
-            choice(figure(puzzle, set, presses(set.length)), "take", i, sameSet(set, held)),
-          ),
+          figures,
+          listed.findIndex((set) => sameSet(set, held)),
         );
       },
     );
@@ -46,7 +46,7 @@ export function run(lab) {
     add: () => step && change(step.presses),
     random: () => change(lab.someOf()),
     clear: () => change([]),
-    take: (index) => change(listed[Number(index)]),
+    solutions: (index) => change(listed[Number(index)]),
   });
   change(lab.cells.filter((_, i) => i % 7 !== 3));
 }

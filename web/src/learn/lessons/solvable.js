@@ -1,20 +1,25 @@
-/** @import { GridPuzzle } from "#types" */
+/** @import { Count, GridPuzzle } from "#types" */
 /** @import { Lab } from "../lab.js" */
 import { onActions, onChanges, part } from "../../dom.js";
 import { withCellRule } from "../../model/edits.js";
 import { list, number, plural } from "../../model/words.js";
-import { CLASSIC, choice, figure, flipped, sameSet, setOf } from "../lab.js";
+import { CLASSIC, figure, flipped, sameSet, setOf } from "../lab.js";
 
 export { default as markup } from "./solvable.html";
 
-/** @typedef {{lights: string[], differing: number}} Test */
+/**
+ * @typedef {{lights: string[], differing: number}} Test
+ * @typedef {{tests: Test[], singles: string[], cycles: {listed: string[][]},
+ *   counts: {sets: Count, solvable: Count, ways: Count}}} Facts
+ * @typedef {number | "singles" | undefined} Shown what is outlined: a test, or the single lights
+ */
 
 /** @param {Lab} lab */
 export function run(lab) {
   const state = {
     puzzle: lab.solved,
     tool: "set",
-    shown: /** @type {number | "singles" | undefined} */ (undefined),
+    shown: /** @type {Shown} */ (undefined),
   };
   const purple = lab.solved.rule === "x" ? "plus" : "x";
   const board = lab.board((name) => {
@@ -39,52 +44,46 @@ export function run(lab) {
         cycles: ["quiet_patterns", puzzle],
         counts: ["press_sets", puzzle],
       },
-      (
-        /** @type {{tests: Test[], singles: string[], cycles: {listed: string[][]}, counts: any}} */ {
-          tests,
-          singles,
-          cycles,
-          counts,
-        },
-      ) => {
-        const outline = shown === "singles" ? singles : (tests[shown ?? -1]?.lights ?? []);
-        board.update({
-          puzzle,
-          outline: setOf(outline),
-          outlined: shown === "singles" ? "can be changed alone" : "in the test",
-        });
-        lab.write({
-          status:
-            shown === "singles"
-              ? `${plural(singles.length, "light")} can be changed alone, outlined.`
-              : verdict(tests),
-          counts: `${number(counts.sets)} sets of presses solve ${number(counts.solvable)} boards, ${counts.ways === 1 ? "one way" : `${number(counts.ways)} ways`} each.`,
-          "about-tests": about(puzzle, tests, cycles.listed),
-        });
-        const caption = (/** @type {Test} */ { differing }) =>
-          `${differing} wrong: ${differing % 2 ? "✗ odd" : "✓ even"}`;
-        lab.put(
-          "tests",
-          tests.map((test, i) =>
-            choice(figure(puzzle, test.lights, caption(test)), "test", i, shown === i),
-          ),
-        );
+      (facts) => {
+        board.update({ puzzle, ...outlineOf(facts, shown) });
+        report(lab, puzzle, facts, shown);
       },
     );
   }
 
-  const toggle = (/** @type {typeof state.shown} */ shown) =>
+  const toggle = (/** @type {Shown} */ shown) =>
     change({ shown: state.shown === shown ? undefined : shown });
   onChanges(lab.root, { tool: (tool) => change({ tool }) });
   onActions(lab.root, {
     singles: () => toggle("singles"),
-    test: (index) => toggle(Number(index)),
+    tests: (index) => toggle(Number(index)),
     clear: () => change({ puzzle: lab.solved, shown: undefined }),
   });
   change({ puzzle: flipped(lab.solved, ["A1"]) });
   lab.study({ classic: ["single_lights", CLASSIC] }, ({ classic }) =>
     lab.write({ classic: list(classic) }),
   );
+}
+
+/** @param {Facts} facts @param {Shown} shown */
+const outlineOf = ({ tests, singles }, shown) =>
+  shown === "singles"
+    ? { outline: setOf(singles), outlined: "can be changed alone" }
+    : { outline: setOf(tests[shown ?? -1]?.lights ?? []), outlined: "in the test" };
+
+/** @param {Lab} lab @param {GridPuzzle} puzzle @param {Facts} facts @param {Shown} shown */
+function report(lab, puzzle, { tests, singles, cycles, counts }, shown) {
+  const ways = counts.ways === 1 ? "one way" : `${number(counts.ways)} ways`;
+  const alone = `${plural(singles.length, "light")} can be changed alone, outlined.`;
+  lab.write({
+    status: shown === "singles" ? alone : verdict(tests),
+    counts: `${number(counts.sets)} sets of presses solve ${number(counts.solvable)} boards, ${ways} each.`,
+    "about-tests": about(puzzle, tests, cycles.listed),
+  });
+  const figures = tests.map(({ lights, differing }) =>
+    figure(puzzle, lights, `${differing} wrong: ${differing % 2 ? "✗ odd" : "✓ even"}`),
+  );
+  lab.offer("tests", figures, typeof shown === "number" ? shown : -1);
 }
 
 /** @param {Test[]} tests */

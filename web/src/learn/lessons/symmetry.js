@@ -36,7 +36,10 @@ export function run(lab) {
   fillFigures(lab);
 }
 
-/** @param {Lab} lab @param {Record<string, string[][]>} orbits the cells and their images, for each symmetry */
+/**
+ * @param {Lab} lab
+ * @param {Record<string, string[][]>} orbits the cells and their images, for each symmetry
+ */
 function play(lab, orbits) {
   const state = {
     start: lab.solved,
