@@ -59,7 +59,7 @@ def chase_table(puzzle: Puzzle) -> ChaseTable:
         (light_names(puzzle, bottom), press_names(puzzle, system.solve(bottom) or 0))
         for bottom in sorted(bottoms)
     ]
-    return ChaseTable(lines, complete)
+    return ChaseTable(sorted(lines) if complete else lines, complete)
 
 
 def _reduced(rows: list[Vector]) -> list[Vector]:

@@ -86,11 +86,15 @@ def test_symmetry(you):
     assert you.names(".dotted") == ["B1", "E2", "A4", "D5"]
     you.field("Symmetric play").uncheck()
     you.tap("A1")
-    expect(captions(you, "split")).to_have_text(["Symmetric part: 4", "One-sided rest: 1"])
+    expect(captions(you, "split")).to_have_text(
+        ["Symmetric part:\u00a04", "One-sided rest:\u00a01"]
+    )
     you.push("An awkward board")
     you.sees("There is no solution with the top-bottom mirror")
     you.push("Deal a board")
     you.sees("Their sum: a cycle of 16")
+    you.open_lesson("symmetry", "&goal=on")
+    you.sees("the theorem are about the classic 5×5")
 
 
 def test_solvable_boards(you):
@@ -111,7 +115,7 @@ def test_elimination(you):
     you.push("Next step")
     you.sees("row A1 is the pivot. It is added to rows B1 and A2")
     you.push("Finish")
-    you.sees("give the solution: A1 C2. Rank 9, nullity 0")
+    you.sees("pivot's column: A1 C2. Rank 9, nullity 0")
     you.open_lesson("elimination", "&size=1x2")
     you.tap("A1")
     you.push("Finish")
@@ -130,6 +134,8 @@ def test_chasing(you):
     assert you.names(".lit") == []
     you.open_lesson("chasing", "&rule=x")
     you.sees("Chasing does not apply here")
+    you.open_lesson("chasing", "&size=4x4")
+    you.sees("One chase finishes every solvable board")
 
 
 def test_atlas(you):

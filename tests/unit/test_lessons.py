@@ -206,6 +206,7 @@ class TestSymmetry:
         two, four = read("5x5 A1 E5"), read("5x5 A1 E1 A5 E5")
         assert [len(solve(board).presses) for board in (two, four)] == [8, 8]
         best = solve(two).presses
+        assert solve(two).lengths == (8, 8, 12, 12)
         assert "diagonal" in theory.symmetries(two)
         assert set(best) ^ set(theory.image(two, best, "diagonal")) == cycles(FIVE)[-1]
 
@@ -227,6 +228,11 @@ class TestSolvable:
     def test_without_purple_the_tests_are_the_cycles(self, puzzle):
         assert [set(test.lights) for test in theory.parity_tests(puzzle)] == cycles(puzzle)
         assert set(theory.single_lights(puzzle)) == set(cells(puzzle)).difference(*cycles(puzzle))
+
+    @given(boards(5))
+    def test_a_board_passes_every_cycle_or_exactly_half(self, puzzle):
+        results = [len(cycle & wrong(puzzle)) % 2 for cycle in [set(), *cycles(puzzle)]]
+        assert 2 * sum(results) in (0, len(results))
 
     def test_single_lights_on_5x5(self):
         alone = tuple(name for name in cells(FIVE) if not solve(read(f"5x5 {name}")).proof)

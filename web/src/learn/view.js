@@ -131,7 +131,12 @@ class Learn {
       return warn("This lesson could not be downloaded. Check the connection, then reload.");
     const go = (/** @type {Record<string, string>} */ fields) =>
       follow(fragmentOf({ ...this.link(), ...fields }));
+    const { rule, wrap, goal } = this.#solved;
+    show(root, { "not-classic": rule !== "plus" || wrap || goal !== "off" });
+    const trial = root.querySelector(".card");
+    trial?.setAttribute("inert", "");
     this.#queue.run((effects) => {
+      trial?.removeAttribute("inert");
       this.#lab = new Lab(root, this.#solved, effects, go);
       module.run(this.#lab);
     });

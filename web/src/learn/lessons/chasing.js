@@ -7,6 +7,7 @@ import { CLASSIC, figure, flipped, sameSet, setOf, sum } from "../lab.js";
 export { default as markup } from "./chasing.html";
 
 /** @typedef {{rows: string[][], left: string[], top: string[] | null}} Chase */
+/** @typedef {{lines: string[][][], complete: boolean}} Table */
 
 /** @type {[string, string[]][]} */
 const PAIRS = [
@@ -40,7 +41,7 @@ export function run(lab) {
     enable(lab.root, { step: rings.length });
   }
 
-  /** @param {{chase: Chase, table: {lines: string[][][], complete: boolean}}} results */
+  /** @param {{chase: Chase, table: Table}} results */
   function advise({ chase: { rows, left, top }, table }) {
     const row = rows.findIndex((names) => names.length > 0);
     rings = rows[row] ?? top ?? [];
@@ -52,11 +53,9 @@ export function run(lab) {
         : row < 0
           ? lookUp
           : `Press under each wrong light of row ${row + 1}.`,
-      "about-table": table.complete
-        ? "Any other bottom row means that the board is impossible."
-        : "For each wrong cell that ends a line here, make that line's presses. Repeated presses cancel.",
+      "about-table": aboutTable(table),
     });
-    show(lab.root, { table: true });
+    show(lab.root, { table: true, lines: table.lines.length });
     lab.put(
       "table",
       table.lines.map(([bottom, upper]) => {
@@ -78,6 +77,13 @@ export function run(lab) {
   onActions(lab.root, { step: () => press(rings), deal });
   deal();
   fillFigures(lab);
+}
+
+/** @param {Table} table */
+function aboutTable({ lines, complete }) {
+  if (lines.length === 0) return "One chase finishes every solvable board of this size.";
+  if (complete) return "Any other bottom row means that the board is impossible.";
+  return "Look only at the last cell on the left of each line. If it is wrong on your board, make that line's presses. Repeated presses cancel.";
 }
 
 /** @param {Lab} lab */

@@ -101,8 +101,7 @@ function conclusion({ steps, solution, contradiction }, names) {
   const counts = `Rank ${steps.length - free}, nullity ${free}.`;
   if (!solution)
     return `Row ${names[contradiction ?? 0]} says 0 = 1, so the board is impossible. ${counts}`;
-  const choice = free
-    ? `Leaving out the ${plural(free, "free press", "free presses")}, the`
-    : "The";
-  return `${choice} rows that end in 1 give the solution: ${solution.join(" ") || "press nothing"}. ${counts}`;
+  const without = free ? `Leave out the ${plural(free, "free press", "free presses")}. ` : "";
+  const presses = solution.join(" ") || "none";
+  return `${without}Each row that ends in 1 now calls for the press at the head of its pivot's column: ${presses}. ${counts}`;
 }

@@ -65,5 +65,5 @@ function advice(step, solutions) {
 /** @param {string[][] | null} solutions */
 const census = (solutions) =>
   solutions
-    ? `These lights have ${plural(solutions.length, "solution")}, shortest first.`
+    ? `These lights have ${plural(solutions.length, "solution")}${solutions.length > 1 ? ", shortest first" : ""}.`
     : "These lights have too many solutions to list.";

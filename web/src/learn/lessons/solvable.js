@@ -81,7 +81,7 @@ function report(lab, puzzle, { tests, singles, cycles, counts }, shown) {
     "about-tests": about(puzzle, tests, cycles.listed),
   });
   const figures = tests.map(({ lights, differing }) =>
-    figure(puzzle, lights, `${differing} wrong: ${differing % 2 ? "✗ odd" : "✓ even"}`),
+    figure(puzzle, lights, `${differing % 2 ? "✗" : "✓"} ${differing} wrong`),
   );
   lab.offer("tests", figures, typeof shown === "number" ? shown : -1);
 }

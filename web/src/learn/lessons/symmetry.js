@@ -66,13 +66,13 @@ function play(lab, orbits) {
       },
       ({ found, split, solution }) => {
         const has = found.length
-          ? `The lights have the ${list(found.map((/** @type {string} */ name) => NAMES[name]))}.`
+          ? `Symmetries of these lights: ${list(found.map((/** @type {string} */ name) => NAMES[name]))}.`
           : "The lights have no symmetry.";
         const outlook = `${solution ? "There is a" : "There is no"} solution with the ${NAMES[symmetry]}.`;
         lab.write({ status: isSolved(puzzle) ? "The board is at its goal." : `${has} ${outlook}` });
         lab.put("split", [
-          figure(dark, split.symmetric, `Symmetric part: ${split.symmetric.length}`),
-          figure(dark, split.rest, `One-sided rest: ${split.rest.length}`),
+          figure(dark, split.symmetric, `Symmetric part:\u00a0${split.symmetric.length}`),
+          figure(dark, split.rest, `One-sided rest:\u00a0${split.rest.length}`),
           ...(solution?.length ? [figure(puzzle, solution, "A symmetric solution")] : []),
         ]);
       },
