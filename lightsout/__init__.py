@@ -1,5 +1,6 @@
 """The provably shortest presses for any toggle puzzle, or a proof that none exist.
 
+>>> from lightsout import read, solve
 >>> answer = solve(read(".#..#/.####/#..##/.#.##/.#..."))
 >>> answer.status, answer.presses
 ('shortest', ('B2', 'E2', 'A3', 'D4', 'A5', 'B5', 'C5'))
@@ -7,14 +8,36 @@
 The public interface is the names in `__all__`, here and in `lightsout.theory`.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .answer import Answer, Progress
 from .errors import AmbiguousSymbolsError, PuzzleError, TooFewStatesError
 from .formats.json_out import to_json
-from .formats.reader import read
-from .game.dealer import generate
 from .puzzle import Puzzle
 from .solver import search, solve
-from .theory.analysis import Analysis, analyze
+
+if TYPE_CHECKING:
+    from .formats.reader import read
+    from .game.dealer import generate
+    from .theory.analysis import Analysis, analyze
+else:
+    # A visitor's first answer needs none of these, and in a browser they are slow to import.
+    _LATER = {
+        "read": ".formats.reader",
+        "generate": ".game.dealer",
+        "Analysis": ".theory.analysis",
+        "analyze": ".theory.analysis",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _LATER:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(_LATER[name], __name__), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *_LATER})
+
 
 __version__ = "1.0.0"
 

@@ -1,20 +1,23 @@
 """Puzzles and answers as JSON values."""
 
-from typing import Any, TypeAlias
+from dataclasses import is_dataclass
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from ..answer import Answer
 from ..grid import Grid, Network, cell_name
 from ..puzzle import Lights, Puzzle
-from ..theory.analysis import Analysis
+
+if TYPE_CHECKING:
+    from ..theory.analysis import Analysis
 
 Json: TypeAlias = dict[str, Any]
 
 
-def to_json(value: Puzzle | Answer | Analysis) -> Json:
+def to_json(value: "Puzzle | Answer | Analysis") -> Json:
     """A puzzle, an answer or an analysis as plain data, ready for `json.dumps`."""
     if isinstance(value, Answer):
         return _answer(value)
-    if isinstance(value, Analysis):
+    if not isinstance(value, Puzzle):
         return {field: plain(item) for field, item in vars(value).items() if item is not None}
     if isinstance(value.layout, Grid):
         return _grid_puzzle(value, value.layout)
@@ -23,8 +26,8 @@ def to_json(value: Puzzle | Answer | Analysis) -> Json:
 
 def plain(value: object) -> Any:
     """Any result as plain data. A named tuple becomes an object."""
-    if isinstance(value, Puzzle | Answer | Analysis):
-        return to_json(value)
+    if is_dataclass(value):
+        return to_json(cast("Puzzle | Answer | Analysis", value))
     if as_dict := getattr(value, "_asdict", None):
         value = as_dict()
     if isinstance(value, dict):

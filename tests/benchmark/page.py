@@ -1,6 +1,7 @@
 """What a visitor waits for and downloads, measured on the page itself."""
 
 import gzip
+import time
 from statistics import median
 
 from tests.benchmark.worker import scrambled
@@ -36,6 +37,8 @@ SOLVE = """async (fragment) => {
 
 
 def visit(browser, address):
+    # The last page's process takes a moment to exit, and would compete for the cores.
+    time.sleep(1)
     page = browser.new_page(service_workers="block", viewport={"width": 1280, "height": 800})
     page.goto(address)
     return page

@@ -54,6 +54,20 @@ def test_a_crashed_worker(visit):
     retry_keeps_the_board(you, "crashed", visit.errors.clear)
 
 
+def test_a_python_exception_ends_only_its_own_request(visit):
+    spy = """const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        post.call(this, window.garble ? { ...message, request: '{"op": "nonsense"}' } : message);
+      }"""
+    you = visit(script=spy)
+    you.page.evaluate("window.garble = true")
+    you.solve("No answer")
+    you.sees("internal error (KeyError)")
+    you.page.evaluate("window.garble = false")
+    you.push("Try again")
+    you.has_answer("7 presses")
+
+
 def test_no_webassembly(visit):
     you = visit(script="window.kept = WebAssembly; delete window.WebAssembly")
     retry_keeps_the_board(you, "no WebAssembly", lambda: you.page.evaluate("WebAssembly = kept"))

@@ -1,6 +1,8 @@
 """Shipped as `sitecustomize`, so it runs before Pyodide's own imports, which it makes quicker."""
 
 import gc
+import sys
+from types import ModuleType
 from zipimport import zipimporter
 
 
@@ -9,6 +11,20 @@ def _get_filename(self: zipimporter, fullname: str) -> str:
     name = fullname.rpartition(".")[2] + ("/__init__" if self.is_package(fullname) else "")
     return f"{self.archive}/{self.prefix}{name}.pyc"
 
+
+class _Deferred(ModuleType):
+    """Stands in for a module until something in it is used."""
+
+    def __getattr__(self, name: str) -> object:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        if sys.modules[self.__name__] is self:
+            del sys.modules[self.__name__]
+        return getattr(__import__(self.__name__), name)
+
+
+# `traceback` imports this slow module, but needs it only to format an error.
+sys.modules["_colorize"] = _Deferred("_colorize")
 
 zipimporter.get_filename = _get_filename  # type: ignore[method-assign]
 

@@ -16,7 +16,9 @@ pyodide.mountNodeFS("/source/lightsout", packageFolder);
 for (const name of ["bytecode.py", "boot.py"]) {
   pyodide.FS.writeFile(name, readFileSync(new URL(name, import.meta.url)));
 }
-pyodide.runPython("import sys, bytecode; sys.path.append('/source'); import lightsout.bridge");
+pyodide.runPython(
+  "import sys, bytecode; sys.path.append('/source'); import lightsout.bridge.operations",
+);
 pack("lightsout.zip", "bytecode.pack_package('/source/lightsout', target)");
 pack("stdlib.zip", "bytecode.pack_loaded_stdlib(target, sitecustomize='boot.py')");
 

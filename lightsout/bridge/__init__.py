@@ -5,26 +5,17 @@ A request is `{"op": ..., ...}`. Each slice ends in one of `{"result": ...}`, `{
 """
 
 import json
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from time import perf_counter
 from typing import Any
 
-from . import theory
-from .answer import Answer, Progress
-from .diagnosis import diagnose
-from .errors import PuzzleError
-from .formats.json_in import puzzle_from_json
-from .formats.json_out import Json, plain, to_json
-from .formats.reader import read_text
-from .game.daily import daily
-from .game.dealer import Dice, deal, with_purple
-from .game.review import shortcut
-from .grid import circuit
-from .puzzle import solved_by
-from .solver import search
-from .theory.analysis import analysis
-
-Steps = Generator[object, None, Any]
+from ..answer import Answer, Progress
+from ..errors import PuzzleError
+from ..formats.json_in import puzzle_from_json
+from ..formats.json_out import Json, plain, to_json
+from ..grid import circuit
+from ..solver import search
+from .steps import Steps, outcome
 
 
 def effects(puzzle: Json) -> dict[str, tuple[int, ...]]:
@@ -37,43 +28,12 @@ def _solve(puzzle: Json, keep_searching: bool = False) -> Steps:
     return search(puzzle_from_json(puzzle), keep_searching=keep_searching)
 
 
-def _deal(puzzle: Json, par: int, seed: int, symmetric: bool, purple: int) -> Steps:
-    """With no par, the practice board: the goal, with its purple lights."""
-    blank = puzzle_from_json(puzzle)
-    if par:
-        return (yield from deal(blank, par, seed, symmetric, purple))
-    return solved_by(with_purple(blank, purple, Dice(seed)) or blank, 0)
+def _operation(name: str) -> Callable[..., object]:
+    if name in ("effects", "solve"):
+        return effects if name == "effects" else _solve
+    from .operations import OPERATIONS
 
-
-def _study(calls: dict[str, list[Any]]) -> Steps:
-    """Several calls for a lesson, each a function's name, a puzzle and any more arguments."""
-    results = {}
-    for key, (name, puzzle, *arguments) in calls.items():
-        results[key] = yield from _outcome(_STUDIES[name](puzzle_from_json(puzzle), *arguments))
-        yield None
-    return results
-
-
-def _outcome(value: object) -> Steps:
-    return (yield from value) if isinstance(value, Generator) else value
-
-
-_STUDIES: dict[str, Callable[..., object]] = {
-    "analyze": analysis,
-    "solve": search,
-    **{name: getattr(theory, name) for name in theory.__all__},
-}
-
-_OPERATIONS: dict[str, Callable[..., object]] = {
-    "effects": effects,
-    "solve": _solve,
-    "diagnose": lambda puzzle: diagnose(puzzle_from_json(puzzle)),
-    "read": lambda text, states, on=None: read_text(text, {"states": states}, on),
-    "deal": _deal,
-    "daily": daily,
-    "shortcut": lambda puzzle, presses: shortcut(puzzle_from_json(puzzle), presses),
-    "study": _study,
-}
+    return OPERATIONS[name]
 
 
 class _Job:
@@ -82,7 +42,7 @@ class _Job:
         self.reported: Answer | None = None
 
     def _perform(self, op: str, **arguments: Any) -> Steps:
-        return plain((yield from _outcome(_OPERATIONS[op](**arguments))))
+        return plain((yield from outcome(_operation(op)(**arguments))))
 
     def run(self, seconds: float) -> Json:
         deadline = perf_counter() + seconds
