@@ -109,6 +109,12 @@ def measure(browser, host, site, quick):
         *compare(9, True, rule="square", wrap=True),
         0.01,
     )
+    wiring = [random.Random(seed).sample(range(1, 11), 3) for seed in range(90)]
+    for work, puzzle in {
+        "6x6 square wrapped, 3 states (3^20)": scrambled(6, 6, rule="square", wrap=True, states=3),
+        "10 lights and 90 buttons (2^80), by depth": {"lights": [1] * 10, "buttons": wiring},
+    }.items():
+        yield f"{work}, first time", bench.solve(puzzle)[0], "ms", None, None
     deal = {"op": "deal", "puzzle": all_on(5), "purple": 0}
     orders = product(range(1, 16), range(5), [False, True])
     deals = [bench.ask(**deal, par=p, seed=s, symmetric=both)["ms"] for p, s, both in orders]
