@@ -65,7 +65,12 @@ def deal(puzzle: Puzzle, par: int, seed: int, symmetric: bool, purple: int) -> W
                 return solved_by(layout, found)
     if not tried:
         raise PuzzleError("No symmetric board has this layout and number of purple lights.")
-    return solved_by(tried, (yield from _from_hardest(system, par, dice, symmetric)))
+    try:
+        return solved_by(tried, (yield from _from_hardest(system, par, dice, symmetric)))
+    except PuzzleError as error:
+        if not purple:
+            raise
+        raise PuzzleError(f"{error} That is for one random placing of the purple lights.") from None
 
 
 def _attempts(puzzle: Puzzle, dice: Dice, symmetric: bool) -> list[tuple[tuple[str, ...], int]]:

@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import combinations, product
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from lightsout import PuzzleError, analyze, read, solve, theory, to_json
 from lightsout.algebra import census
+from lightsout.theory.cycles import LISTED_NULLITY
 from tests import oracle, strategies
 
 SYMMETRIES = ["left-right", "top-bottom", "diagonal", "antidiagonal", "half-turn", "quarter-turn"]
@@ -52,6 +53,8 @@ def boards(draw, side=3, rules=strategies.RULES, wrap=(False, True), purple=Fals
     }
     if purple:
         data["wiring"] = dict.fromkeys(draw(st.sets(st.sampled_from(cells(read(data))))), "x")
+    # Past this, only a basis of the cycles is listed.
+    assume(solve(read(data)).nullity <= LISTED_NULLITY)
     return read(data)
 
 

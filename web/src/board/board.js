@@ -32,23 +32,22 @@ export class Board {
    * @param {HTMLElement} host
    * @param {object} options
    * @param {string} options.label
-   * @param {(name: string, kind: Kind) => void} [options.onTap] without it the board is read-only
+   * @param {(name: string, kind: Kind) => void} options.onTap
    * @param {(name: string) => void} [options.onDrag]
    */
   constructor(host, { label, onTap, onDrag }) {
     this.#root = fill(host, markup);
-    host.classList.add("board", onTap ? "live" : "still");
-    const tapLight = (/** @type {string} */ name) => onTap?.(name, this.#onGrid ? "cell" : "light");
-    const tapButton = (/** @type {string} */ name) => onTap?.(name, "button");
+    host.classList.add("board");
+    const tapLight = (/** @type {string} */ name) => onTap(name, this.#onGrid ? "cell" : "light");
+    const tapButton = (/** @type {string} */ name) => onTap(name, "button");
     this.#lights = new Cells(label, tapLight);
     this.#buttons = new Cells("Buttons", tapButton);
-    if (!onTap) this.#lights.root.ariaReadOnly = "true";
     part(host, "viewport").append(this.#lights.root);
     part(host, "keys").append(this.#buttons.root);
     this.#zoom = new Zoom(host);
     trackPointer(this.#lights.root, {
       onTap: tapLight,
-      onPoint: (name) => this.#point(onTap && this.#onGrid ? name : ""),
+      onPoint: (name) => this.#point(this.#onGrid ? name : ""),
       // On a zoomed board a finger pans.
       canDrag: ({ pointerType }) =>
         Boolean(this.#scene?.paints) && !(this.#zoom.active && pointerType === "touch"),

@@ -150,12 +150,14 @@ export function withPastedRows(puzzle, board) {
 
 /**
  * Random presses from the goal, so it can be solved. Undefined when no press can leave the goal.
- * @param {Puzzle} puzzle @param {Effects} effects @param {() => number} [random]
+ * @param {Puzzle} puzzle @param {Effects} effects
  */
-export function scrambled(puzzle, effects, random = Math.random) {
+export function scrambled(puzzle, effects) {
   const solved = withLights(puzzle, goalLights(puzzle));
   const buttons = Object.keys(effects);
-  const presses = buttons.flatMap((name) => Array(Math.floor(random() * puzzle.states)).fill(name));
+  const presses = buttons.flatMap((name) =>
+    Array(Math.floor(Math.random() * puzzle.states)).fill(name),
+  );
   const mixed = press(solved, effects, presses);
   if (!isSolved(mixed)) return mixed;
   const mover = buttons.find((name) => !isSolved(press(mixed, effects, [name])));
