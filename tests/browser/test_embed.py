@@ -1,5 +1,6 @@
 """The site in other people's pages."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import EXAMPLE, Visitor, all_on
@@ -13,7 +14,8 @@ PARENT = """<!doctype html><title>A blog</title><input autofocus>{frames}<div st
 
 
 def frame(address, more='width="280" height="420"'):
-    return f'<iframe src="{address}&embed=1" {more} style="border:0"></iframe>'
+    """Aligned at the top, or a growing neighbor pushes it off screen, where Chromium pauses it."""
+    return f'<iframe src="{address}&embed=1" {more} style="border:0;vertical-align:top"></iframe>'
 
 
 def embed(visit, host, *frames, same_origin=False):
@@ -55,6 +57,24 @@ def test_a_game_and_a_lesson_fit_their_frames(visit, host, address):
     atlas.tap("4x4", area=".atlas")
     atlas.sees("This board has 15 quiet patterns")
     expect(atlas.page.get_by_role("navigation")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("fields", "late"),
+    [("view=play", "view"), ("view=learn", "view"), ("view=learn&lesson=atlas", "atlas")],
+)
+def test_no_height_is_asked_for_before_the_content_arrives(visit, host, address, fields, late):
+    page, _ = embed(visit, host)
+    held = []
+    page.route(f"**/assets/{late}-*.js", lambda route: held.append(route))
+    with page.expect_request(f"**/assets/{late}-*.js"):
+        add = "(html) => document.body.insertAdjacentHTML('afterbegin', html)"
+        page.evaluate(add, frame(f"{address}#{fields}"))
+    for _ in range(5):
+        page.frames[1].evaluate("() => new Promise(requestAnimationFrame)")
+    assert page.evaluate("heard") == []
+    held[0].continue_()
+    page.wait_for_function("() => heard[0]?.height > 300")
 
 
 def test_an_embed_leaves_the_saved_board_alone(visit, host, address):

@@ -3,7 +3,7 @@
 import { element, onActions, part } from "./dom.js";
 import { start } from "./engine/engine.js";
 import { fieldsOf } from "./model/link.js";
-import { embedded, reportHeight } from "./shell/embed.js";
+import { awaitContent, embedded } from "./shell/embed.js";
 import { clearWarning, showEngineStatus, warn, warnOfLink } from "./shell/notices.js";
 import { keepOffline } from "./shell/offline.js";
 import { openShare } from "./shell/share.js";
@@ -37,7 +37,7 @@ async function route() {
     warnOfLink(`Its view must be one of ${[...PAGES.keys()].join(", ")}.`);
     return current ?? reveal("solve", solve.mount, fieldsOf(""));
   }
-  const module = await page.load().catch(() => undefined);
+  const module = await awaitContent(page.load());
   if (visit !== visits) return;
   if (!module) return warn("This view could not be downloaded. Check the connection, then reload.");
   document.title = page.title;
@@ -62,7 +62,6 @@ function reveal(name, mount, fields) {
   document.documentElement.dataset.view = name;
   current = mounted.get(name)?.view;
   current?.open(fields);
-  reportHeight();
 }
 
 document.documentElement.dataset.started = "";

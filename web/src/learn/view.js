@@ -9,7 +9,7 @@ import { attempt } from "../model/check.js";
 import { fragmentOf } from "../model/link.js";
 import { shapeOf } from "../model/puzzle.js";
 import { goalName, summary } from "../model/words.js";
-import { embedded, follow, setAddress } from "../shell/embed.js";
+import { awaitContent, embedded, follow, setAddress } from "../shell/embed.js";
 import { warn, warnOfLink } from "../shell/notices.js";
 import { addSteppers } from "../shell/stepper.js";
 import { LESSONS } from "./catalogue.js";
@@ -123,7 +123,7 @@ class Learn {
    */
   async #run(lesson) {
     const [opening, body] = [this.#openings, part(this.#host, "body")];
-    const module = await lesson.load().catch(() => undefined);
+    const module = await awaitContent(lesson.load());
     if (opening !== this.#openings) return;
     const root = fill(element("div", { class: "prose" }), module?.markup ?? "");
     body.replaceChildren(root);

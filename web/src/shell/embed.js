@@ -6,6 +6,7 @@ const root = document.documentElement;
 export const embedded = root.classList.contains("embedded");
 
 let reported = 0;
+let downloads = 0;
 
 /** @param {Record<string, unknown>} message */
 function tell(message) {
@@ -18,13 +19,25 @@ export const reportSolved = () => tell({ type: "solved" });
  * The board shrinks to fit a short frame, so the height to ask for is measured without that.
  * A parent that follows the messages then settles at once.
  */
-export function reportHeight() {
-  if (!embedded) return;
+function reportHeight() {
+  if (!embedded || downloads > 0) return;
   root.classList.add("measuring");
   const height = Math.ceil(document.body.getBoundingClientRect().height);
   root.classList.remove("measuring");
   if (height !== reported) tell({ type: "height", height });
   reported = height;
+}
+
+/**
+ * Wait for a view or a lesson. A height told meanwhile would collapse the frame around nothing.
+ * @template T @param {Promise<T>} download @returns {Promise<T | undefined>} nothing, if it failed
+ */
+export async function awaitContent(download) {
+  downloads++;
+  const content = await download.catch(() => undefined);
+  downloads--;
+  setTimeout(reportHeight);
+  return content;
 }
 
 /**
