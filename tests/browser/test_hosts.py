@@ -114,3 +114,5 @@ def test_the_licences_are_shipped(site):
     notices = site["licenses.txt"].decode()
     for licence in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "NumPy", "Open Font"):
         assert licence in notices
+    for holder in ("Emscripten authors", "Rich Felker", "Julian R Seward", "Jean-loup Gailly"):
+        assert holder in notices

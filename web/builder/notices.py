@@ -10,9 +10,10 @@ from .tools import MODULES, WEB
 
 def notices() -> str:
     version = json.loads((PYODIDE / "package.json").read_text("utf-8"))["version"]
-    summary = (WEB / "licenses" / "summary.txt").read_text("utf-8")
+    kept = {path.stem: path.read_text("utf-8") for path in sorted((WEB / "licenses").glob("*.txt"))}
+    summary = kept.pop("summary")
     texts = {
-        "Python": (WEB / "licenses" / "python.txt").read_text("utf-8"),
+        **kept,
         "Figtree": (MODULES / "@fontsource-variable" / "figtree" / "LICENSE").read_text("utf-8"),
         **_wheel_licences(MICROPIP),
         **_wheel_licences(NUMPY),
