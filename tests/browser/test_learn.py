@@ -108,6 +108,7 @@ def test_solvable_boards(you):
     you.choose("Make purple")
     you.tap("A1")
     you.sees("With these purple lights")
+    expect(you.part("tests").locator(".figure").first.locator(".purple")).to_have_count(1)
 
 
 def test_elimination(you):

@@ -227,6 +227,16 @@ class TestSolvable:
         passes = all(count % 2 == 0 for _, count in tests)
         assert passes == (oracle.fewest(to_json(puzzle)) is not None)
 
+    @pytest.mark.parametrize("purple", list(subsets(cells(blank(2, 3)))), ids="".join)
+    def test_the_table_of_presses_against_lights(self, purple):
+        puzzle = blank(2, 3, wiring=dict.fromkeys(purple, "x"))
+        sets = [set(subset) for subset in subsets(cells(puzzle))]
+        changes = [wrong(puzzle.press(*presses)) for presses in sets]
+        table = [[(-1) ** len(changed & lights) for lights in sets] for changed in changes]
+        tests = [set(test.lights) for test in theory.parity_tests(puzzle)]
+        for lines, full in ((table, cycles(puzzle)), (zip(*table, strict=True), tests)):
+            assert list(map(sum, lines)) == [len(sets) * (s in [set(), *full]) for s in sets]
+
     @given(boards(5))
     def test_without_purple_the_tests_are_the_cycles(self, puzzle):
         assert [set(test.lights) for test in theory.parity_tests(puzzle)] == cycles(puzzle)

@@ -1,7 +1,7 @@
 // How a light or a button is drawn and announced. Every mark has words as well as a look.
 /** @import { Counts, Puzzle } from "#types" */
 /** @import { Look } from "./cells.js" */
-import { isGrid } from "../model/puzzle.js";
+import { isGrid, isPurple } from "../model/puzzle.js";
 
 /**
  * @typedef {object} Scene
@@ -45,8 +45,7 @@ export function lightLook(scene, name, value) {
   if (!isGrid(puzzle)) return { ...look, classes: `${look.classes} numbered` };
   const wired = puzzle.wiring?.[name];
   if (wired?.length === 0) add(look, "locked", "cannot be pressed");
-  else if (typeof wired === "string" && wired !== puzzle.rule)
-    add(look, "purple", `purple, ${wired} rule`);
+  else if (isPurple(puzzle, name)) add(look, "purple", `purple, ${wired} rule`);
   return withPresses(look, scene, name);
 }
 

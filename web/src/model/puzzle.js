@@ -150,3 +150,10 @@ export function boardText(puzzle) {
   const text = rows.map((row) => row.padEnd(rows[0].length, HOLE)).join("\n");
   return puzzle.states > 2 ? text : text.replaceAll("1", "#").replaceAll("0", ".");
 }
+
+/** Whether a cell follows another rule than its board. @param {Puzzle} puzzle @param {string} name */
+export function isPurple(puzzle, name) {
+  if (!isGrid(puzzle)) return false;
+  const wired = puzzle.wiring?.[name];
+  return typeof wired === "string" && wired !== puzzle.rule;
+}
