@@ -51,7 +51,7 @@ def explain(error: PuzzleError) -> str:
     if isinstance(error, AmbiguousSymbolsError):
         return f"{error} Name it with --on SYMBOL."
     if isinstance(error, TooFewStatesError):
-        return f"{error} For more, use --states {error.needed}."
+        return f"{error} For 0 to {error.needed - 1}, use --states {error.needed}."
     return str(error)
 
 

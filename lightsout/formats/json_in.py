@@ -112,15 +112,19 @@ def _digits(rows: Sequence[str], what: str, states: int) -> Lights:
     largest = max("".join(rows).replace("_", ""))
     if int(largest) >= states:
         number = next(number for number, row in enumerate(rows, 1) if largest in row)
-        raise too_few_states(f"Row {number} of the {what}", int(largest), states)
+        has_zero = any("0" in row for row in rows)
+        raise too_few_states(f"Row {number} of the {what}", int(largest), states, has_zero=has_zero)
     return tuple([code - 48 for code in "".join(rows).encode().replace(b"_", b"")])
 
 
-def too_few_states(place: str, digit: int, states: int) -> TooFewStatesError:
-    return TooFewStatesError(
-        f"{place} has a {digit}, but with {states} states a light goes from 0 to {states - 1}.",
-        needed=digit + 1,
+def too_few_states(place: str, digit: int, states: int, *, has_zero: bool) -> TooFewStatesError:
+    """With no 0 the digits may count from 1, and more states would solve another puzzle."""
+    message = (
+        f"{place} has a {digit}, but with {states} states a light goes from 0 to {states - 1}."
     )
+    if not has_zero:
+        message += f" If yours go from 1 to {digit}, take 1 from each and use {digit} states."
+    return TooFewStatesError(message, needed=digit + 1)
 
 
 def _grid_goal(value: object, grid: Grid, states: int) -> NamedGoal | Lights:
@@ -194,7 +198,7 @@ def _states(value: object, what: str, states: int) -> Lights:
         for number, state in enumerate(_list(value, what, limits.MAX_LIGHTS), 1)
     )
     if max(lights) >= states:
-        raise too_few_states(f'"{what}"', max(lights), states)
+        raise too_few_states(f'"{what}"', max(lights), states, has_zero=0 in lights)
     return lights
 
 

@@ -34,7 +34,10 @@ def _evident(rows: list[Row], counts: Counter[str], states: int) -> dict[str, st
     if set(symbols) <= set(digits + "#."):
         largest = max((symbol for symbol in symbols if symbol in digits), default="0")
         if int(largest) >= states:
-            raise too_few_states(f"Line {_line_of(largest, rows)}", int(largest), states)
+            place = f"Line {_line_of(largest, rows)}"
+            raise too_few_states(
+                place, int(largest), states, has_zero="0" in counts or "." in counts
+            )
         return {digit: digit for digit in digits} | {".": "0", "#": str(states - 1)}
     _at_most_two(rows, counts, symbols)
     if len(symbols) == 1 and HOLE in counts:

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from .. import limits
 from ..errors import PuzzleError, quote
-from ..grid import cell_named
 from .json_in import check_size
 from .lines import Line, content_lines, row_lines
+from .listed import cell_in, is_cell_list, listed_rows, refuse_coordinates
 from .symbols import WORDS, Row, digit_rows
 from .table import cut, is_wordy, token_rows, tokens, without_labels
 
@@ -61,15 +61,10 @@ def _read(text: str, states: int, on: str | None) -> Board:
     size, lines = _take_size(lines)
     titles, lines = _take_titles(lines)
     words = tokens(lines[0].text) if lines else []
-    if (
-        not size
-        and len(words) > 1
-        and all(map(cell_named, words))
-        and len({w[0] for w in words}) > 1
-    ):
+    if not size and is_cell_list(words):
         raise PuzzleError("A list of lit cells needs the board's size before it, as in 5x5 A1 B2.")
-    if size and words and cell_named(words[0]):
-        return Board(_from_names(size, lines, states), [_skipped(title) for title in titles])
+    if size and words and cell_in(words[0]):
+        return Board(listed_rows(size, lines, states), [_skipped(title) for title in titles])
     rows = token_rows(row_lines(lines)) if lines else []
     if not rows:
         raise PuzzleError("There is no board in the text. Write a row a line: # is on, . is off.")
@@ -80,6 +75,8 @@ def _read(text: str, states: int, on: str | None) -> Board:
     if len(rows) == 1 and not wordy and sum(len(token) > 1 for token in rows[0].cells) > 1:
         notes.append("Read as one row, as spaces are ignored. Put / between rows.")
     rows = [Row(number, cut(cells, wordy)) for number, cells in rows]
+    if size and size != (len(rows), len(rows[0].cells)):
+        refuse_coordinates(lines)
     _check_shape(rows, size)
     for title in titles:
         _check_title(title, rows, wordy)
@@ -178,17 +175,3 @@ def _check_shape(rows: list[Row], size: Size | None) -> None:
         raise PuzzleError(
             f"The size says {size[0]} rows of {size[1]}, but the board has {len(rows)} of {width}."
         )
-
-
-def _from_names(size: Size, lines: list[Line], states: int) -> list[str]:
-    board = [["0"] * size[1] for _ in range(size[0])]
-    for number, text in lines:
-        for name in tokens(text):
-            cell = cell_named(name.removesuffix("."))
-            if cell is None or cell[0] >= size[0] or cell[1] >= size[1]:
-                raise PuzzleError(
-                    f"Line {number} has {quote(name.upper())}, which is not a cell of a "
-                    f"{size[0]}x{size[1]} board."
-                )
-            board[cell[0]][cell[1]] = str(states - 1)
-    return ["".join(row) for row in board]
