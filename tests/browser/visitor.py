@@ -65,6 +65,7 @@ class Visitor:
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
     def go(self, fragment):
+        """Waits for the view, or a tap could be aimed at a cell of the one being left."""
         self.page.evaluate(
             """(hash) => new Promise((resolve) => {
               addEventListener("hashchange", () => setTimeout(resolve), { once: true });
@@ -72,6 +73,8 @@ class Visitor:
             })""",
             fragment,
         )
+        view = next((name for name in ("play", "learn") if f"view={name}" in fragment), "solve")
+        expect(self.page.locator("html")).to_have_attribute("data-view", view)
 
     def wait_until_ready(self):
         expect(self.page.locator("html")).to_have_attribute("data-engine", "ready")
