@@ -91,3 +91,9 @@ def test_merlin_and_the_knight():
     merlin, knight = (oracle.buttons(PRESETS[name]["puzzle"]) for name in ("merlin", "knight"))
     assert [len(lights) for lights in merlin.values()] == [4, 3, 4, 3, 5, 3, 4, 3, 4]
     assert (knight["A1"], len(knight["C3"])) == (["A1", "C2", "B3"], 9)
+
+
+def test_no_preset_has_purple_lights():
+    """The page draws a cell in purple when its wiring names a rule."""
+    wirings = [preset["puzzle"].get("wiring", {}) for preset in PRESETS.values()]
+    assert not any(isinstance(wired, str) for wiring in wirings for wired in wiring.values())
