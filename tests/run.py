@@ -50,7 +50,7 @@ def ensure_chromium() -> None:
     if not (
         succeeds(PYTHON, "-m", "tests.browser.chromium")
         or succeeds(*download, timeout=BROWSER_DOWNLOAD_SECONDS)
-        or install_from_debian("chromium")
+        or install_from_debian("chromium", "chromium-headless-shell")
     ):
         sys.exit("No Chromium. Install Chromium or Chrome, or set CHROMIUM to its path.")
 

@@ -21,6 +21,12 @@ def launch(playwright, **options):
     return playwright.chromium.launch(executable_path=path, **options)
 
 
+def launch_lightest(playwright):
+    """The headless shell, if there is one. It is quicker, as it builds no windows."""
+    shell = None if os.environ.get("CHROMIUM") else shutil.which("chromium-headless-shell")
+    return playwright.chromium.launch(executable_path=shell) if shell else launch(playwright)
+
+
 if __name__ == "__main__":
     from playwright.sync_api import sync_playwright
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import launch
+from tests.browser.chromium import launch, launch_lightest
 from tests.browser.host import Host
 from tests.browser.visitor import Visitor
 from web.builder.site import site_files
@@ -18,9 +18,21 @@ def site():
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch_lightest(playwright)
+
+
+@pytest.fixture(scope="module")
+def whole_browser(playwright):
+    """For what the headless shell lacks: installing a site, and denying storage to frames."""
+    with launch(playwright) as started:
+        yield started
 
 
 @pytest.fixture

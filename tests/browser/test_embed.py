@@ -13,6 +13,11 @@ PARENT = """<!doctype html><title>A blog</title><input autofocus>{frames}<div st
 }}</script>"""
 
 
+@pytest.fixture
+def browser(whole_browser):
+    return whole_browser
+
+
 def frame(address, more='width="280" height="420"'):
     """Aligned at the top, or a growing neighbor pushes it off screen, where Chromium pauses it."""
     return f'<iframe src="{address}&embed=1" {more} style="border:0;vertical-align:top"></iframe>'

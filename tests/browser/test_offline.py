@@ -46,8 +46,9 @@ def test_everything_works_with_the_server_gone(visit, host, address):
     you.sees("This board has 3 quiet patterns")
 
 
-def test_it_can_be_installed(visit):
-    you = visit(offline=True)
+def test_it_can_be_installed(whole_browser, address):
+    you = Visitor(whole_browser.new_page())
+    you.page.goto(address)
     tools = you.page.context.new_cdp_session(you.page)
     you.sees(READY)
     assert tools.send("Page.getAppManifest")["errors"] == []
