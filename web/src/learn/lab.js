@@ -68,6 +68,12 @@ export class Lab {
     this.plain = solved.rule === "plus" && !solved.wrap;
   }
 
+  /** Whether this is that game on a square with one of these sides. @param {number[]} sides */
+  isPlainSquare(...sides) {
+    const { rows, columns } = this.shape;
+    return this.plain && rows === columns && sides.includes(rows);
+  }
+
   /** @param {(name: string) => void} onTap */
   board(onTap) {
     return new Board(part(this.root, "board"), { label: "Board", onTap });

@@ -44,10 +44,6 @@ export function run(lab) {
       marks: setOf((at === last && work.solution) || []),
     });
     lab.put(
-      "columns",
-      ["Row", ...lab.cells, "="].map((name) => element("th", { scope: "col" }, name)),
-    );
-    lab.put(
       "equations",
       rows.map((row, i) =>
         equation(
@@ -68,6 +64,10 @@ export function run(lab) {
     forward: () => go(at + 1),
     end: () => go(last),
   });
+  lab.put(
+    "columns",
+    ["Row", ...lab.cells, "="].map((name) => element("th", { scope: "col" }, name)),
+  );
   show(lab.root, { small: false });
   eliminate();
 }

@@ -9,11 +9,14 @@ export { default as markup } from "./every-cell.html";
 export function run(lab) {
   /** @type {string[]} */
   let guess = [];
+  let revealed = false;
+  /** @type {string[] | undefined} */
+  let changed;
   const board = lab.board((name) => draw(sum(guess, [name]), false));
 
-  /** @param {string[]} next @param {boolean} revealed */
-  function draw(next, revealed) {
-    guess = next;
+  /** @param {string[]} next @param {boolean} reveal */
+  function draw(next, reveal) {
+    [guess, revealed] = [next, reveal];
     board.update({
       puzzle: lab.after(revealed ? lab.cells : []),
       outline: setOf(guess),
@@ -21,20 +24,27 @@ export function run(lab) {
     });
     enable(lab.root, { reveal: !revealed });
     lab.write({
-      status: guess.length
-        ? `You predict that ${plural(guess.length, "cell")} will change.`
-        : "Tap a cell to outline it.",
-    });
-    lab.study({ changed: ["changed_lights", lab.solved, lab.cells] }, ({ changed }) => {
-      const right = lab.cells.length - sum(changed, guess).length;
-      if (revealed)
-        lab.write({
-          status: `${plural(changed.length, "cell")} changed. You were right about ${right} of ${lab.cells.length}.`,
-        });
+      status: revealed && changed ? result(changed, guess, lab.cells.length) : prediction(guess),
     });
   }
 
   onActions(lab.root, { reveal: () => draw(guess, true), clear: () => draw([], false) });
   show(lab.root, { other: !lab.plain || Math.min(lab.shape.rows, lab.shape.columns) < 2 });
   draw([], false);
+  lab.study({ lights: ["changed_lights", lab.solved, lab.cells] }, ({ lights }) => {
+    changed = lights;
+    draw(guess, revealed);
+  });
+}
+
+/** @param {string[]} guess */
+const prediction = (guess) =>
+  guess.length
+    ? `You predict that ${plural(guess.length, "cell")} will change.`
+    : "Tap a cell to outline it.";
+
+/** @param {string[]} changed @param {string[]} guess @param {number} cells */
+function result(changed, guess, cells) {
+  const right = cells - sum(changed, guess).length;
+  return `${plural(changed.length, "cell")} changed. You were right about ${right} of ${cells}.`;
 }

@@ -19,8 +19,9 @@ export function run(lab) {
   /** @param {string[]} next */
   function change(next) {
     pressed = next;
-    board.update({ puzzle: lab.after(pressed), dots: setOf(pressed) });
-    lab.study({ answer: ["solve", lab.after(pressed)] }, ({ answer }) => {
+    const puzzle = lab.after(pressed);
+    board.update({ puzzle, dots: setOf(pressed) });
+    lab.study({ answer: ["solve", puzzle] }, ({ answer }) => {
       const par = `${answer.status === "shortest" ? "" : "at most "}${answer.presses.length}`;
       lab.write({ status: `After ${presses(pressed.length)}, the par is ${par}.` });
     });
@@ -87,12 +88,10 @@ function fillFigures(lab) {
       const own = ownBounds.length
         ? `On your board, ${bounds(ownBounds.slice(-1))}.`
         : "Your board has no cycle, so its hardest board needs every cell.";
-      const classic =
-        lab.plain && lab.shape.rows === lab.shape.columns && [4, 5].includes(lab.shape.rows);
       lab.write({
         "four-bounds": bounds(fourBounds),
         "five-bounds": bounds(fiveBounds),
-        "own-bounds": classic ? "" : own,
+        "own-bounds": lab.isPlainSquare(4, 5) ? "" : own,
         "four-worst": four.bound,
         "five-worst": five.bound,
         "four-counts": list(four.by_presses),

@@ -43,11 +43,11 @@ export function run(lab) {
   });
   onActions(lab.root, {
     shuffle: () => change(shuffled(sequence), "A new order, and the same board. "),
-    cancel: () =>
-      change(
-        sequence.filter((_, i) => !firstPair(sequence).includes(i)),
-        "The board has not changed. ",
-      ),
+    cancel() {
+      const pair = firstPair(sequence);
+      const rest = sequence.filter((_, i) => !pair.includes(i));
+      change(rest, "The board has not changed. ");
+    },
     clear: () => change([]),
   });
   lab.write({ cells: lab.cells.length });

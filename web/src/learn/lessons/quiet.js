@@ -43,10 +43,7 @@ export function run(lab) {
     clear: () => add(pressed),
     patterns: (index) => add(patterns[Number(index)]),
   });
-  show(lab.root, {
-    square: rows === columns,
-    recipe: lab.plain && rows === columns && [4, 5].includes(rows),
-  });
+  show(lab.root, { square: rows === columns, recipe: lab.isPlainSquare(4, 5) });
   add([]);
   lab.study({ own: ["quiet_patterns", lab.solved] }, ({ own }) => {
     patterns = own.listed;

@@ -20,7 +20,7 @@ const LOPSIDED = ["A4", "C4", "E4", "A5", "C5", "E5"];
 
 /** @param {Lab} lab */
 export function run(lab) {
-  show(lab.root, { classic: lab.plain && lab.shape.rows === 5 && lab.shape.columns === 5 });
+  show(lab.root, { classic: lab.isPlainSquare(5) });
   lab.study({ available: ["symmetries", lab.solved] }, ({ available }) => {
     if (available.length === 0)
       return lab.write({ status: "A single cell has nothing to mirror. Choose a larger board." });
