@@ -2,7 +2,7 @@
 /** @import { Session } from "./session.js" */
 /** @import { Best } from "./saved.js" */
 import { thumbnail } from "../board/thumbnail.js";
-import { element, onActions, part, write } from "../dom.js";
+import { actionButton, element, onActions, part, write } from "../dom.js";
 import { presses } from "../model/words.js";
 import { openDialog } from "../shell/dialog.js";
 import { embedded } from "../shell/embed.js";
@@ -59,16 +59,9 @@ function tile(number, best, current) {
   const { puzzle, par } = LEVELS[number - 1];
   const perfect = best?.presses === par && !best.helped;
   const standing = best ? `, best ${best.presses}${best.helped ? " with help" : ""}` : "";
-  const attributes = {
-    type: "button",
-    "data-action": "level",
-    value: String(number),
-    "aria-current": String(current),
-    class: best ? "solved" : "",
-  };
-  return element(
-    "button",
-    attributes,
+  const button = actionButton(
+    "level",
+    number,
     thumbnail(puzzle),
     element(
       "span",
@@ -84,4 +77,7 @@ function tile(number, best, current) {
     ),
     element("span", { class: "unseen" }, `, par ${par}${standing}`),
   );
+  button.ariaCurrent = String(current);
+  button.classList.toggle("solved", Boolean(best));
+  return button;
 }
