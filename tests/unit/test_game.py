@@ -12,15 +12,12 @@ from lightsout.game.daily import daily
 from lightsout.game.review import shortcut
 from lightsout.theory import quiet_patterns, symmetries
 from tests import oracle, strategies
+from tests.puzzles import blank
 
 PACKS = json.loads((files("lightsout.game") / "levels.json").read_text())
 LEVELS = [
     (pack["fields"] | {"board": lv["board"]}, lv["par"]) for pack in PACKS for lv in pack["levels"]
 ]
-
-
-def blank(rows, columns, **fields):
-    return read({"board": ["0" * columns] * rows, **fields})
 
 
 def test_every_level_has_its_par_by_an_independent_search():

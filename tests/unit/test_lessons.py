@@ -12,12 +12,9 @@ from lightsout import PuzzleError, analyze, read, solve, theory, to_json
 from lightsout.algebra import census
 from lightsout.theory.cycles import LISTED_NULLITY
 from tests import oracle, strategies
+from tests.puzzles import blank
 
 SYMMETRIES = ["left-right", "top-bottom", "diagonal", "antidiagonal", "half-turn", "quarter-turn"]
-
-
-def blank(rows, columns, **fields):
-    return read({"board": ["0" * columns] * rows, **fields})
 
 
 def cells(puzzle):

@@ -1,0 +1,5 @@
+from lightsout import read
+
+
+def blank(rows, columns, **fields):
+    return read({"board": ["0" * columns] * rows, **fields})
