@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from .messages import say
+
 
 class PuzzleError(ValueError):
     """The input is not a puzzle, or is past a limit. The message names the cause."""
@@ -26,9 +28,9 @@ class TooFewStatesError(PuzzleError):
 def quote(value: object) -> str:
     """A short, printable excerpt of the user's input, for a message."""
     if isinstance(value, list | tuple | dict):
-        return "an object" if isinstance(value, dict) else "a list"
+        return say("an object") if isinstance(value, dict) else say("a list")
     if isinstance(value, int) and abs(value) > 10**20:
-        return "a huge number"
+        return say("a huge number")
     if not isinstance(value, str):
         return {"True": "true", "False": "false", "None": "null"}.get(str(value), str(value))
     shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in value[:24])

@@ -8,6 +8,7 @@ from .algebra.system import Matrix
 from .algebra.vectors import Vector, modulo
 from .errors import PuzzleError, quote
 from .grid import Layout, circuit
+from .messages import say
 
 NamedGoal: TypeAlias = Literal["off", "on", "same"]
 GOALS: tuple[NamedGoal, ...] = get_args(NamedGoal)
@@ -37,7 +38,7 @@ class Puzzle:
         lights = list(self.lights)
         for button in buttons:
             if button not in wiring:
-                raise PuzzleError(f"There is no button {quote(button)}.")
+                raise _no_button(button)
             for light in wiring[button]:
                 lights[light] += 1
         return replace(self, lights=tuple([light % self.states for light in lights]))
@@ -84,7 +85,7 @@ def press_vector(puzzle: Puzzle, presses: Iterable[str]) -> Vector:
     try:
         return modulo(puzzle.states).tally(index[name] for name in presses)
     except KeyError as error:
-        raise PuzzleError(f"There is no button {quote(error.args[0])}.") from None
+        raise _no_button(error.args[0]) from None
 
 
 def press_names(puzzle: Puzzle, presses: Vector) -> tuple[str, ...]:
@@ -92,3 +93,7 @@ def press_names(puzzle: Puzzle, presses: Vector) -> tuple[str, ...]:
     buttons = circuit(puzzle.layout).buttons
     pressed = zip(buttons, modulo(puzzle.states).unpack(presses, len(buttons)), strict=True)
     return tuple([name for name, count in pressed if count for name in (name,) * count])
+
+
+def _no_button(name: str) -> PuzzleError:
+    return PuzzleError(say("There is no button {name}.", name=quote(name)))

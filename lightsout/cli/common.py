@@ -6,7 +6,8 @@ import sys
 from typing import Any
 
 from ..errors import AmbiguousSymbolsError, PuzzleError, TooFewStatesError, quote
-from ..formats.json_in import check_size, puzzle_from_json
+from ..formats.checks import check_size
+from ..formats.json_in import puzzle_from_json
 from ..grid import RULES
 from ..puzzle import Puzzle
 

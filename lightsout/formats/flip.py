@@ -6,7 +6,8 @@ from typing import Any
 from .. import limits
 from ..errors import PuzzleError
 from ..grid import Grid, circuit
-from .json_in import check_size
+from ..messages import say
+from .checks import check_size
 
 GAME_ID = re.compile(r"(\d{1,6})x(\d{1,6})[cr]?:(\w+),(\w+)", re.ASCII | re.IGNORECASE)
 
@@ -17,9 +18,15 @@ def flip_puzzle(match: re.Match[str]) -> dict[str, Any]:
     check_size(rows, columns)
     names, _, plus = circuit(Grid(rows, columns))
     n = len(names)
-    matrix, lights = _bits(match[3], n * n, "matrix"), _bits(match[4], n, "grid")
+    _check_digits(match[3], match[4], n)
+    matrix, lights = _bits(match[3], n * n), _bits(match[4], n)
     if matrix.count("1") > limits.MAX_WIRES:
-        raise PuzzleError(f"The Flip matrix changes more than {limits.MAX_WIRES:,} lights in all.")
+        raise PuzzleError(
+            say(
+                "The Flip matrix changes more than {limit, number} lights in all.",
+                limit=limits.MAX_WIRES,
+            )
+        )
     effects = [
         tuple(bit.start() for bit in re.finditer("1", matrix[i * n : (i + 1) * n]))
         for i in range(n)
@@ -34,12 +41,32 @@ def flip_puzzle(match: re.Match[str]) -> dict[str, Any]:
     return {"board": board, "wiring": wiring, **fixed}
 
 
-def _bits(digits: str, count: int, what: str) -> str:
-    needed = -(-count // 4)
-    if not re.fullmatch("[0-9a-fA-F]+", digits):
-        raise PuzzleError(f"The {what} of this Flip game ID is not hexadecimal.")
-    if len(digits) != needed:
+def _check_digits(matrix: str, grid: str, cells: int) -> None:
+    if not re.fullmatch("[0-9a-fA-F]+", matrix + grid):
+        raise PuzzleError(say("The matrix or the grid of this Flip game ID is not hexadecimal."))
+    if len(matrix) != (needed := _digits_for(cells * cells)):
         raise PuzzleError(
-            f"The {what} of this Flip game ID has {len(digits)} digits; its size needs {needed}."
+            say(
+                "The matrix of this Flip game ID has "
+                "{count, plural, one {# digit} other {# digits}}; its size needs {needed, number}.",
+                count=len(matrix),
+                needed=needed,
+            )
         )
-    return f"{int(digits, 16):0{4 * needed}b}"[:count]
+    if len(grid) != (needed := _digits_for(cells)):
+        raise PuzzleError(
+            say(
+                "The grid of this Flip game ID has "
+                "{count, plural, one {# digit} other {# digits}}; its size needs {needed, number}.",
+                count=len(grid),
+                needed=needed,
+            )
+        )
+
+
+def _digits_for(bits: int) -> int:
+    return -(-bits // 4)
+
+
+def _bits(digits: str, count: int) -> str:
+    return f"{int(digits, 16):0{4 * len(digits)}b}"[:count]

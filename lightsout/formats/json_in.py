@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
-from itertools import accumulate
 from typing import Any, TypeVar
 
 from .. import limits
-from ..errors import PuzzleError, TooFewStatesError, quote
-from ..grid import RULES, Cell, Grid, Network, Wiring, cell_name, cell_named
+from ..errors import PuzzleError, quote
+from ..grid import RULES, Cell, Grid, Network, Rule, Wiring, cell_name, cell_named
+from ..messages import say
 from ..puzzle import GOALS, Lights, NamedGoal, Puzzle
+from .checks import check_nesting, check_size, is_whole, too_few_states
 
 T = TypeVar("T", bound=str)
 
@@ -24,82 +25,123 @@ def parse_json(text: str) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise PuzzleError(f"The JSON is malformed at {place}: {error.msg}.") from None
+        raise PuzzleError(
+            say(
+                "The JSON is malformed at line {line}, column {column}.",
+                line=error.lineno,
+                column=error.colno,
+            )
+        ) from None
     except ValueError:
-        raise PuzzleError("The JSON holds a number with too many digits.") from None
-
-
-def check_nesting(text: str) -> None:
-    steps = (1 if bracket in "[{(" else -1 for bracket in re.findall(r"[][{}()]", text))
-    if any(depth > limits.MAX_NESTING for depth in accumulate(steps)):
-        raise PuzzleError(f"Brackets are nested more than {limits.MAX_NESTING} deep.")
+        raise PuzzleError(say("The JSON holds a number with too many digits.")) from None
 
 
 def puzzle_from_json(data: object, defaults: Mapping[str, object] | None = None) -> Puzzle:
     """`defaults` fill in the fields that `data` leaves out."""
     if not isinstance(data, Mapping):
-        raise PuzzleError(f"A puzzle is a JSON object, not {quote(data)}.")
+        raise PuzzleError(say("A puzzle is a JSON object, not {value}.", value=quote(data)))
+    _check_fields(data)
+    fields = {**(defaults or {}), **data}
+    states = states_of(fields)
+    return _grid_puzzle(fields, states) if "board" in data else _network_puzzle(fields, states)
+
+
+def states_of(fields: Mapping[str, object]) -> int:
+    return _whole_field(fields.get("states", 2), "states", 2, limits.MAX_STATES)
+
+
+def _check_fields(data: Mapping[str, object]) -> None:
     if "board" not in data and not ("lights" in data and "buttons" in data):
-        raise PuzzleError('A puzzle needs "board", or "lights" with "buttons".')
+        raise PuzzleError(say('A puzzle needs "board", or "lights" with "buttons".'))
     known = _GRID_FIELDS if "board" in data else _NETWORK_FIELDS
     for field in data:
         if field not in known:
             raise PuzzleError(
-                f'A puzzle with "{known[0]}" has no field {quote(field)}. '
-                f"Its fields are {', '.join(known)}."
+                say(
+                    'A puzzle with "{kind}" has no field {field}. Its fields are {fields}.',
+                    kind=known[0],
+                    field=quote(field),
+                    fields=", ".join(known),
+                )
             )
-    fields = {**(defaults or {}), **data}
-    states = whole_number(fields.get("states", 2), '"states"', 2, limits.MAX_STATES)
-    return _grid_puzzle(fields, states) if "board" in data else _network_puzzle(fields, states)
-
-
-def whole_number(value: object, what: str, low: int, high: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
-        raise PuzzleError(
-            f"{what} must be a whole number from {low} to {high}, not {quote(value)}."
-        )
-    return value
-
-
-def check_size(rows: int, columns: int, limit: int = limits.MAX_SIDE, case: str = "") -> None:
-    for count, what in ((rows, "rows"), (columns, "columns")):
-        if not 1 <= count <= limit:
-            raise PuzzleError(f"The board has {count} {what}; it can have 1 to {limit}{case}.")
 
 
 def _grid_puzzle(fields: Mapping[str, object], states: int) -> Puzzle:
-    rows = _rows(fields["board"], "board")
-    holes = _holes(rows)
-    if len(holes) == len(rows) * len(rows[0]):
-        raise PuzzleError("The board has only holes. It needs at least one light.")
-    rule = _choice(fields.get("rule", "plus"), '"rule"', RULES)
+    rows = _board(fields["board"])
+    rule = _rule(fields.get("rule", "plus"))
     if not isinstance(wrap := fields.get("wrap", False), bool):
-        raise PuzzleError(f'"wrap" must be true or false, not {quote(wrap)}.')
+        raise PuzzleError(say('"wrap" must be true or false, not {value}.', value=quote(wrap)))
     wiring = _wiring(fields.get("wiring", {}), rows)
-    grid = Grid(len(rows), len(rows[0]), rule, wrap, holes, wiring)
-    if states > 2:
-        check_size(grid.rows, grid.columns, limits.MAX_DENSE_SIDE, " with more than 2 states")
-    if rule == "lines" or any(wired == "lines" for _, wired in wiring):
-        check_size(grid.rows, grid.columns, limits.MAX_DENSE_SIDE, " with the row-and-column rule")
+    grid = Grid(len(rows), len(rows[0]), rule, wrap, _holes(rows), wiring)
+    _check_dense_size(grid, states)
     goal = _grid_goal(fields.get("goal", "off"), grid, states)
     return Puzzle(grid, _digits(rows, "board", states), states, goal)
 
 
-def _rows(value: object, what: str) -> Sequence[str]:
-    if not isinstance(value, list | tuple) or not all(isinstance(row, str) for row in value):
-        raise PuzzleError(f'"{what}" must be a list of strings, such as ["010", "111"].')
-    check_size(len(value), len(value[0]) if value else 0)
-    for number, row in enumerate(value, 1):
-        if len(row) != len(value[0]):
+def _board(value: object) -> Sequence[str]:
+    rows = _strings(value, "board")
+    check_size(len(rows), width := len(rows[0]) if rows else 0)
+    for number, row in enumerate(rows, 1):
+        if len(row) != width:
             raise PuzzleError(
-                f"Row {number} of the {what} has {len(row)} cells, but row 1 has {len(value[0])}."
+                say(
+                    "Row {row} of the board has {count, plural, one {# cell} other {# cells}}, "
+                    "but row 1 has {width}.",
+                    row=number,
+                    count=len(row),
+                    width=width,
+                )
             )
+    _check_symbols(rows, "board")
+    if not "".join(rows).strip("_"):
+        raise PuzzleError(say("The board has only holes. It needs at least one light."))
+    return rows
+
+
+def _strings(value: object, field: str) -> Sequence[str]:
+    if not isinstance(value, list | tuple) or not all(isinstance(row, str) for row in value):
+        raise PuzzleError(
+            say('"{field}" must be a list of strings, such as ["010", "111"].', field=field)
+        )
+    return value
+
+
+def _check_symbols(rows: Sequence[str], field: str) -> None:
+    for number, row in enumerate(rows, 1):
         if stray := _NOT_A_CELL.search(row):
             raise PuzzleError(
-                f"Row {number} of the {what} has {quote(stray[0])}. Use digits, and _ for a hole."
+                say(
+                    'Row {row} of "{field}" has {symbol}. Use digits, and _ for a hole.',
+                    row=number,
+                    field=field,
+                    symbol=quote(stray[0]),
+                )
             )
-    return value
+
+
+def _check_dense_size(grid: Grid, states: int) -> None:
+    if max(grid.rows, grid.columns) <= limits.MAX_DENSE_SIDE:
+        return
+    if states > 2:
+        raise PuzzleError(
+            say(
+                "The board is {rows}x{columns}; "
+                "a side can be 1 to {limit} with more than 2 states.",
+                rows=grid.rows,
+                columns=grid.columns,
+                limit=limits.MAX_DENSE_SIDE,
+            )
+        )
+    if grid.rule == "lines" or any(wired == "lines" for _, wired in grid.wiring):
+        raise PuzzleError(
+            say(
+                "The board is {rows}x{columns}; "
+                "a side can be 1 to {limit} with the row-and-column rule.",
+                rows=grid.rows,
+                columns=grid.columns,
+                limit=limits.MAX_DENSE_SIDE,
+            )
+        )
 
 
 def _holes(rows: Sequence[str]) -> frozenset[Cell]:
@@ -108,110 +150,225 @@ def _holes(rows: Sequence[str]) -> frozenset[Cell]:
     )
 
 
-def _digits(rows: Sequence[str], what: str, states: int) -> Lights:
-    largest = max("".join(rows).replace("_", ""))
-    if int(largest) >= states:
-        number = next(number for number, row in enumerate(rows, 1) if largest in row)
-        has_zero = any("0" in row for row in rows)
-        raise too_few_states(f"Row {number} of the {what}", int(largest), states, has_zero=has_zero)
-    return tuple([code - 48 for code in "".join(rows).encode().replace(b"_", b"")])
+def _digits(rows: Sequence[str], field: str, states: int) -> Lights:
+    digits = "".join(rows).replace("_", "")
+    if int(largest := max(digits)) >= states:
+        problem = say(
+            'Row {row} of "{field}" has a {digit}, '
+            "but with {states} states a light goes from 0 to {top}.",
+            row=next(number for number, row in enumerate(rows, 1) if largest in row),
+            field=field,
+            digit=int(largest),
+            states=states,
+            top=states - 1,
+        )
+        raise too_few_states(problem, int(largest), has_zero="0" in digits)
+    return tuple([code - 48 for code in digits.encode()])
 
 
-def too_few_states(place: str, digit: int, states: int, *, has_zero: bool) -> TooFewStatesError:
-    """With no 0 the digits may count from 1, and more states would solve another puzzle."""
-    message = (
-        f"{place} has a {digit}, but with {states} states a light goes from 0 to {states - 1}."
+def _rule(value: object) -> Rule:
+    if rule := _choice(value, RULES):
+        return rule
+    raise PuzzleError(
+        say(
+            '"rule" must be one of {rules}; not {value}.',
+            rules=", ".join(RULES),
+            value=quote(value),
+        )
     )
-    if not has_zero:
-        message += f" If yours go from 1 to {digit}, take 1 from each and use {digit} states."
-    return TooFewStatesError(message, needed=digit + 1)
+
+
+def _named_goal(value: object) -> NamedGoal:
+    if goal := _choice(value, GOALS):
+        return goal
+    raise PuzzleError(
+        say(
+            '"goal", unless it is a pattern, must be one of {goals}; not {value}.',
+            goals=", ".join(GOALS),
+            value=quote(value),
+        )
+    )
 
 
 def _grid_goal(value: object, grid: Grid, states: int) -> NamedGoal | Lights:
     if not isinstance(value, list | tuple):
-        return _choice(value, '"goal", unless it is a pattern,', GOALS)
-    rows = _rows(value, "goal")
-    if (len(rows), len(rows[0]), _holes(rows)) != (grid.rows, grid.columns, grid.holes):
-        raise PuzzleError("The goal must have the same size and holes as the board.")
+        return _named_goal(value)
+    rows = _strings(value, "goal")
+    _check_symbols(rows, "goal")
+    if list(map(len, rows)) != [grid.columns] * grid.rows or _holes(rows) != grid.holes:
+        raise PuzzleError(say("The goal must have the same size and holes as the board."))
     return _digits(rows, "goal", states)
 
 
 def _wiring(value: object, rows: Sequence[str]) -> tuple[tuple[Cell, Wiring], ...]:
     if not isinstance(value, Mapping):
-        raise PuzzleError('"wiring" must be an object, such as {"A1": ["A1", "B2"]}.')
-    if sum(len(cells) for cells in value.values() if isinstance(cells, list | tuple)) > (
-        limits.MAX_WIRES
-    ):
-        raise PuzzleError(f"The wiring names more than {limits.MAX_WIRES:,} lights in all.")
+        raise PuzzleError(
+            say('"wiring" must be an object, such as {example}.', example='{"A1": ["A1", "B2"]}')
+        )
+    wires = sum(len(cells) for cells in value.values() if isinstance(cells, list | tuple))
+    if wires > limits.MAX_WIRES:
+        raise PuzzleError(
+            say("The wiring names more than {limit, number} lights in all.", limit=limits.MAX_WIRES)
+        )
     wiring: dict[Cell, Wiring] = {}
     for name, wired in value.items():
         if (cell := _cell(name, rows)) in wiring:
-            raise PuzzleError(f"The wiring gives {cell_name(cell)} twice.")
-        if isinstance(wired, list | tuple):
-            wiring[cell] = tuple(_cell(light, rows) for light in wired)
-        else:
-            what = f"The wiring of {cell_name(cell)}, unless it is a list of cells,"
-            wiring[cell] = _choice(wired, what, RULES)
+            raise PuzzleError(say("The wiring gives {cell} twice.", cell=cell_name(cell)))
+        wiring[cell] = _cell_wiring(cell, wired, rows)
     return tuple(sorted(wiring.items()))
+
+
+def _cell_wiring(cell: Cell, wired: object, rows: Sequence[str]) -> Wiring:
+    if isinstance(wired, list | tuple):
+        return tuple(_cell(light, rows) for light in wired)
+    if rule := _choice(wired, RULES):
+        return rule
+    raise PuzzleError(
+        say(
+            "The wiring of {cell}, unless it is a list of cells, "
+            "must be one of {rules}; not {value}.",
+            cell=cell_name(cell),
+            rules=", ".join(RULES),
+            value=quote(wired),
+        )
+    )
 
 
 def _cell(name: object, rows: Sequence[str]) -> Cell:
     cell = cell_named(name) if isinstance(name, str) else None
     if cell is None or cell[0] >= len(rows) or cell[1] >= len(rows[0]):
-        raise PuzzleError(f"The wiring names {quote(name)}, which is not a cell of this board.")
+        raise PuzzleError(
+            say("The wiring names {name}, which is not a cell of this board.", name=quote(name))
+        )
     if rows[cell[0]][cell[1]] == "_":
-        raise PuzzleError(f"The wiring names {cell_name(cell)}, which is a hole.")
+        raise PuzzleError(say("The wiring names {cell}, which is a hole.", cell=cell_name(cell)))
     return cell
 
 
 def _network_puzzle(fields: Mapping[str, object], states: int) -> Puzzle:
-    lights = _states(fields["lights"], "lights", states)
+    lights = _lights(fields["lights"], "lights", states)
     buttons = tuple(
         _button(wired, number, len(lights))
         for number, wired in enumerate(_list(fields["buttons"], "buttons", limits.MAX_BUTTONS), 1)
     )
     columns = None
     if "columns" in fields:
-        columns = whole_number(fields["columns"], '"columns"', 1, limits.MAX_LIGHTS)
-    goal: NamedGoal | Lights
-    if isinstance(given := fields.get("goal", "off"), list | tuple):
-        if len(goal := _states(given, "goal", states)) != len(lights):
-            raise PuzzleError(f'"goal" has {len(goal)} lights, but "lights" has {len(lights)}.')
-    else:
-        goal = _choice(given, '"goal", unless it is a pattern,', GOALS)
+        columns = _whole_field(fields["columns"], "columns", 1, limits.MAX_LIGHTS)
+    goal = _network_goal(fields.get("goal", "off"), len(lights), states)
     return Puzzle(Network(len(lights), buttons, columns), lights, states, goal)
+
+
+def _network_goal(value: object, lights: int, states: int) -> NamedGoal | Lights:
+    if not isinstance(value, list | tuple):
+        return _named_goal(value)
+    if len(goal := _lights(value, "goal", states)) != lights:
+        raise PuzzleError(
+            say(
+                '"goal" has {count, plural, one {# light} other {# lights}}, '
+                'but "lights" has {lights}.',
+                count=len(goal),
+                lights=lights,
+            )
+        )
+    return goal
 
 
 def _button(wired: object, number: int, lights: int) -> tuple[int, ...]:
     if not isinstance(wired, list | tuple):
-        raise PuzzleError(f"Button {number} must be a list of light numbers, not {quote(wired)}.")
+        raise PuzzleError(
+            say(
+                "Button {button} must be a list of light numbers, not {value}.",
+                button=number,
+                value=quote(wired),
+            )
+        )
     if len(wired) > limits.MAX_LIGHTS * limits.MAX_STATES:
-        raise PuzzleError(f"Button {number} lists {len(wired):,} lights, which is too many.")
-    named = (int(n) if isinstance(n, str) and re.fullmatch("[0-9]{1,3}", n) else n for n in wired)
-    what = f"A light of button {number}"
-    return tuple(whole_number(light, what, 1, lights) - 1 for light in named)
+        raise PuzzleError(
+            say(
+                "Button {button} lists {count, plural, one {# light} other {# lights}}, "
+                "which is too many.",
+                button=number,
+                count=len(wired),
+            )
+        )
+    return tuple(_light_index(light, number, lights) for light in wired)
 
 
-def _states(value: object, what: str, states: int) -> Lights:
-    lights = tuple(
-        whole_number(state, f'Light {number} of "{what}"', 0, limits.MAX_STATES - 1)
-        for number, state in enumerate(_list(value, what, limits.MAX_LIGHTS), 1)
+def _light_index(value: object, button: int, lights: int) -> int:
+    if isinstance(value, str) and re.fullmatch("[0-9]{1,3}", value):
+        value = int(value)
+    if is_whole(value, 1, lights):
+        return value - 1
+    raise PuzzleError(
+        say(
+            "A light of button {button} must be a whole number from 1 to {high}, not {value}.",
+            button=button,
+            high=lights,
+            value=quote(value),
+        )
     )
-    if max(lights) >= states:
-        raise too_few_states(f'"{what}"', max(lights), states, has_zero=0 in lights)
+
+
+def _lights(value: object, field: str, states: int) -> Lights:
+    entries = enumerate(_list(value, field, limits.MAX_LIGHTS), 1)
+    lights = tuple(_light_state(state, number, field) for number, state in entries)
+    if (largest := max(lights)) >= states:
+        problem = say(
+            '"{field}" has a {digit}, but with {states} states a light goes from 0 to {top}.',
+            field=field,
+            digit=largest,
+            states=states,
+            top=states - 1,
+        )
+        raise too_few_states(problem, largest, has_zero=0 in lights)
     return lights
 
 
-def _list(value: object, what: str, limit: int) -> Sequence[object]:
+def _light_state(value: object, light: int, field: str) -> int:
+    if is_whole(value, 0, limits.MAX_STATES - 1):
+        return value
+    raise PuzzleError(
+        say(
+            'Light {light} of "{field}" must be a whole number from 0 to {high}, not {value}.',
+            light=light,
+            field=field,
+            high=limits.MAX_STATES - 1,
+            value=quote(value),
+        )
+    )
+
+
+def _whole_field(value: object, field: str, low: int, high: int) -> int:
+    if is_whole(value, low, high):
+        return value
+    raise PuzzleError(
+        say(
+            '"{field}" must be a whole number from {low} to {high}, not {value}.',
+            field=field,
+            low=low,
+            high=high,
+            value=quote(value),
+        )
+    )
+
+
+def _list(value: object, field: str, limit: int) -> Sequence[object]:
     if not isinstance(value, list | tuple):
-        raise PuzzleError(f'"{what}" must be a list, not {quote(value)}.')
+        raise PuzzleError(
+            say('"{field}" must be a list, not {value}.', field=field, value=quote(value))
+        )
     if not 1 <= len(value) <= limit:
-        raise PuzzleError(f'"{what}" has {len(value)} entries; it can have 1 to {limit}.')
+        raise PuzzleError(
+            say(
+                '"{field}" has {count, plural, one {# entry} other {# entries}}; '
+                "it can have 1 to {limit}.",
+                field=field,
+                count=len(value),
+                limit=limit,
+            )
+        )
     return value
 
 
-def _choice(value: object, what: str, choices: Sequence[T]) -> T:
-    for choice in choices:
-        if value == choice:
-            return choice
-    raise PuzzleError(f"{what} must be one of {', '.join(choices)}; not {quote(value)}.")
+def _choice(value: object, choices: Sequence[T]) -> T | None:
+    return next((choice for choice in choices if value == choice), None)

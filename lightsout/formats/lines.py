@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..errors import PuzzleError
-from .json_in import check_nesting
+from ..messages import say
+from .checks import check_nesting
 from .symbols import WORDS
 
 
@@ -91,7 +92,7 @@ def _unbracket(lines: list[Line]) -> Iterator[Line]:
                 first = first if row.strip() else number
                 row += piece.replace("\n", " ")
     if depth > 0:
-        raise PuzzleError("A bracket is never closed, so the text may have been cut short.")
+        raise PuzzleError(say("A bracket is never closed, so the text may have been cut short."))
 
 
 def _split_slashes(text: str) -> list[str]:

@@ -4,6 +4,7 @@ import re
 
 from ..errors import PuzzleError, quote
 from ..grid import Cell, cell_named
+from ..messages import say
 from .lines import Line
 from .table import tokens
 
@@ -36,8 +37,13 @@ def listed_rows(size: tuple[int, int], lines: list[Line], states: int) -> list[s
             cell = cell_in(name)
             if cell is None or not (0 <= cell[0] < rows and 0 <= cell[1] < columns):
                 raise PuzzleError(
-                    f"Line {number} has {quote(name.upper())}, which is not a cell of a "
-                    f"{rows}x{columns} board."
+                    say(
+                        "Line {line} has {name}, which is not a cell of a {rows}x{columns} board.",
+                        line=number,
+                        name=quote(name.upper()),
+                        rows=rows,
+                        columns=columns,
+                    )
                 )
             board[cell[0]][cell[1]] = str(states - 1)
     return ["".join(row) for row in board]
@@ -48,6 +54,8 @@ def refuse_coordinates(lines: list[Line]) -> None:
     text = "\n".join(line.text for line in lines)
     if re.search("[2-9]", text) and not re.search("[0-9]", _PAIR.sub("", text)):
         raise PuzzleError(
-            "Pairs of numbers could count from 0 or from 1, and put the row or the column first. "
-            "Name each lit cell instead: row 3, column 2 is B3 or R3C2."
+            say(
+                "Pairs of numbers could count from 0 or from 1, and put the row or the column "
+                "first. Name each lit cell instead: row 3, column 2 is B3 or R3C2."
+            )
         )

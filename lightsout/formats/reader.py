@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from .. import limits
 from ..errors import PuzzleError
+from ..messages import Message, say
 from ..puzzle import Puzzle
 from .flip import GAME_ID, flip_puzzle
-from .json_in import parse_json, puzzle_from_json, whole_number
+from .json_in import parse_json, puzzle_from_json, states_of
 from .lines import tidy
 from .text import read_board
 
@@ -19,7 +20,7 @@ class Reading(NamedTuple):
     puzzle: Puzzle
     whole: bool
     """Whether the text gave a whole puzzle, and not only a board."""
-    notes: Sequence[str] = ()
+    notes: Sequence[Message] = ()
 
 
 def read(
@@ -52,12 +53,13 @@ def read_text(text: str, defaults: Mapping[str, object], on: str | None = None) 
         return Reading(puzzle_from_json(parse_json(text), defaults), whole=True)
     if game := GAME_ID.fullmatch(text.strip().rpartition("#")[2]):
         return Reading(puzzle_from_json(flip_puzzle(game)), whole=True)
-    states = whole_number(defaults.get("states", 2), '"states"', 2, limits.MAX_STATES)
-    rows, notes = read_board(text, states, on and tidy(on).lower())
+    rows, notes = read_board(text, states_of(defaults), on and tidy(on).lower())
     return Reading(puzzle_from_json({"board": rows}, defaults), whole=False, notes=notes)
 
 
 def check_length(text: str | bytes) -> None:
     size = len(text.encode(errors="replace") if isinstance(text, str) else text)
     if size > limits.MAX_TEXT_BYTES:
-        raise PuzzleError(f"The text is over the limit of {limits.MAX_TEXT_BYTES // 10**6} MB.")
+        raise PuzzleError(
+            say("The text is over the limit of {limit} MB.", limit=limits.MAX_TEXT_BYTES // 10**6)
+        )

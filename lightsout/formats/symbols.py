@@ -5,7 +5,8 @@ from string import digits
 from typing import NamedTuple
 
 from ..errors import AmbiguousSymbolsError, PuzzleError, quote
-from .json_in import too_few_states
+from ..messages import Message, say
+from .checks import too_few_states
 
 
 class Row(NamedTuple):
@@ -32,12 +33,7 @@ def digit_rows(rows: list[Row], states: int, on: str | None) -> list[str]:
 def _evident(rows: list[Row], counts: Counter[str], states: int) -> dict[str, str]:
     symbols = [symbol for symbol in counts if symbol != HOLE]
     if set(symbols) <= set(digits + "#."):
-        largest = max((symbol for symbol in symbols if symbol in digits), default="0")
-        if int(largest) >= states:
-            place = f"Line {_line_of(largest, rows)}"
-            raise too_few_states(
-                place, int(largest), states, has_zero="0" in counts or "." in counts
-            )
+        _check_digits(rows, symbols, states)
         return {digit: digit for digit in digits} | {".": "0", "#": str(states - 1)}
     _at_most_two(rows, counts, symbols)
     if len(symbols) == 1 and HOLE in counts:
@@ -46,8 +42,21 @@ def _evident(rows: list[Row], counts: Counter[str], states: int) -> dict[str, st
     known = _LIT | _MARKS if dark else _LIT
     others = [symbol for symbol in symbols if symbol not in DARK]
     if len(dark) > 1 or len(others) > 1 or not known.issuperset(others):
-        raise _question(rows, symbols)
+        raise AmbiguousSymbolsError(_question(rows, symbols), symbols)
     return dict.fromkeys(dark, "0") | dict.fromkeys(others, str(states - 1))
+
+
+def _check_digits(rows: list[Row], symbols: list[str], states: int) -> None:
+    largest = max((symbol for symbol in symbols if symbol in digits), default="0")
+    if int(largest) >= states:
+        problem = say(
+            "Line {line} has a {digit}, but with {states} states a light goes from 0 to {top}.",
+            line=_line_of(largest, rows),
+            digit=int(largest),
+            states=states,
+            top=states - 1,
+        )
+        raise too_few_states(problem, int(largest), has_zero="0" in symbols or "." in symbols)
 
 
 def _chosen(rows: list[Row], counts: Counter[str], states: int, on: str) -> dict[str, str]:
@@ -56,8 +65,14 @@ def _chosen(rows: list[Row], counts: Counter[str], states: int, on: str) -> dict
         symbols.append(HOLE)
     _at_most_two(rows, counts, symbols)
     if on not in symbols and len(symbols) > 1:
-        present = " and ".join(map(quote, symbols))
-        raise PuzzleError(f"{quote(on)} is given as on, but the board uses {present}.")
+        raise PuzzleError(
+            say(
+                "{symbol} is given as on, but the board uses {first} and {second}.",
+                symbol=quote(on),
+                first=quote(symbols[0]),
+                second=quote(symbols[1]),
+            )
+        )
     return {symbol: str(states - 1 if symbol == on else 0) for symbol in symbols}
 
 
@@ -65,21 +80,48 @@ def _at_most_two(rows: list[Row], counts: Counter[str], symbols: list[str]) -> N
     if len(symbols) <= 2:
         return
     ranked = sorted(symbols, key=lambda symbol: (not _is_known(symbol), -counts[symbol]))
-    stray = "an empty cell" if ranked[2] == BLANK else quote(ranked[2])
+    first, second, stray = map(quote, ranked[:3])
+    line = _line_of(ranked[2], rows)
+    if ranked[2] == BLANK:
+        raise PuzzleError(
+            say(
+                "Line {line} has an empty cell, "
+                "but the board is written with {first} and {second}.",
+                line=line,
+                first=first,
+                second=second,
+            )
+        )
     raise PuzzleError(
-        f"Line {_line_of(ranked[2], rows)} has {stray}, but the board is written with "
-        f"{quote(ranked[0])} and {quote(ranked[1])}."
+        say(
+            "Line {line} has {symbol}, but the board is written with {first} and {second}.",
+            line=line,
+            symbol=stray,
+            first=first,
+            second=second,
+        )
     )
 
 
-def _question(rows: list[Row], symbols: list[str]) -> AmbiguousSymbolsError:
-    strange = [symbol for symbol in symbols if not _is_known(symbol) and symbol != HOLE]
-    message = f"The text does not say which symbol is on: {' or '.join(map(quote, symbols))}."
+def _question(rows: list[Row], symbols: list[str]) -> Message:
     if len(symbols) == 1:
-        message = f"Every cell is {quote(symbols[0])}, and the text does not say if that is on."
-    elif len(strange) == 1:
-        message = f"Line {_line_of(strange[0], rows)} has {quote(strange[0])}. {message}"
-    return AmbiguousSymbolsError(message, symbols)
+        return say(
+            "Every cell is {symbol}, and the text does not say if that is on.",
+            symbol=quote(symbols[0]),
+        )
+    first, second = map(quote, symbols)
+    question = say(
+        "The text does not say which symbol is on: {first} or {second}.", first=first, second=second
+    )
+    strange = [symbol for symbol in symbols if not _is_known(symbol) and symbol != HOLE]
+    if len(strange) != 1:
+        return question
+    return say(
+        "Line {line} has {symbol}. {question}",
+        line=_line_of(strange[0], rows),
+        symbol=quote(strange[0]),
+        question=question,
+    )
 
 
 def _is_known(symbol: str) -> bool:

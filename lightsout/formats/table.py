@@ -4,6 +4,7 @@ import re
 from string import ascii_lowercase
 
 from ..grid import column_name
+from ..messages import Message, say
 from .lines import Line
 from .symbols import BLANK, DARK, WORDS, Row
 
@@ -62,7 +63,7 @@ def _without_padding(rows: list[Row]) -> list[Row]:
     return rows if blank_is_dark else packed
 
 
-def without_labels(rows: list[Row], states: int) -> tuple[list[Row], list[str]]:
+def without_labels(rows: list[Row], states: int) -> tuple[list[Row], list[Message]]:
     """The rows without column labels above or row labels before, and a note of what went.
 
     Labels count up from 0, 1 or A. So can a row of lights, so a run is taken for labels only
@@ -79,18 +80,18 @@ def without_labels(rows: list[Row], states: int) -> tuple[list[Row], list[str]]:
         wordy = is_wordy(inner)
         widths = {len(cut(row.cells, wordy)) for row in inner}
         if _counts_up([row.cells[0] for row in body]) and widths == {len(header)}:
-            return inner, ["Skipped the row and column labels."]
+            return inner, [say("Skipped the row and column labels.")]
         if _cannot_be_lights(header, [row.cells for row in body], states):
             rows, notes = _without_row_labels(body, states)
-            return rows, ["Skipped the column labels.", *notes]
+            return rows, [say("Skipped the column labels."), *notes]
     return _without_row_labels(rows, states)
 
 
-def _without_row_labels(rows: list[Row], states: int) -> tuple[list[Row], list[str]]:
+def _without_row_labels(rows: list[Row], states: int) -> tuple[list[Row], list[Message]]:
     labels, rest = [row.cells[0] for row in rows], [row.cells[1:] for row in rows]
     if all(rest) and _counts_up(labels) and _cannot_be_lights(labels, rest, states):
         inner = [Row(row.line, cells) for row, cells in zip(rows, rest, strict=True)]
-        return inner, ["Skipped the row labels."]
+        return inner, [say("Skipped the row labels.")]
     return rows, []
 
 

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from .. import limits
 from ..errors import PuzzleError, quote
-from .json_in import check_size
+from ..messages import Message, say
+from .checks import check_size
 from .lines import Line, content_lines, row_lines
 from .listed import cell_in, is_cell_list, listed_rows, refuse_coordinates
 from .symbols import WORDS, Row, digit_rows
@@ -31,7 +32,7 @@ _LONE_DASH = re.compile(r"(?<=[ \t,;|])[–—](?![^\s,;|])|(?<![^\s,;|])[–—
 
 class Board(NamedTuple):
     rows: list[str]
-    notes: list[str]
+    notes: list[Message]
 
 
 def read_board(text: str, states: int, on: str | None) -> Board:
@@ -49,31 +50,39 @@ def read_board(text: str, states: int, on: str | None) -> Board:
     if not boards:
         raise errors[0]
     if any(board.rows != boards[0].rows for board in boards):
-        raise PuzzleError("A long dash could stand for one cell or several. Use . for off.")
+        raise PuzzleError(say("A long dash could stand for one cell or several. Use . for off."))
     return boards[0]
 
 
 def _read(text: str, states: int, on: str | None) -> Board:
     if sum(map(len, text.split())) > _MAX_CHARACTERS or len(_BREAK.findall(text)) > _MAX_BREAKS:
-        side = limits.MAX_SIDE
-        raise PuzzleError(f"The text is too long for a board, which is at most {side}x{side}.")
+        raise PuzzleError(
+            say(
+                "The text is too long for a board, which is at most {side}x{side}.",
+                side=limits.MAX_SIDE,
+            )
+        )
     lines = content_lines(text)
     size, lines = _take_size(lines)
     titles, lines = _take_titles(lines)
     words = tokens(lines[0].text) if lines else []
     if not size and is_cell_list(words):
-        raise PuzzleError("A list of lit cells needs the board's size before it, as in 5x5 A1 B2.")
+        raise PuzzleError(
+            say("A list of lit cells needs the board's size before it, as in 5x5 A1 B2.")
+        )
     if size and words and cell_in(words[0]):
         return Board(listed_rows(size, lines, states), [_skipped(title) for title in titles])
     rows = token_rows(row_lines(lines)) if lines else []
     if not rows:
-        raise PuzzleError("There is no board in the text. Write a row a line: # is on, . is off.")
+        raise PuzzleError(
+            say("There is no board in the text. Write a row a line: # is on, . is off.")
+        )
     if not size:
         size, rows = _take_bare_size(rows, states)
     rows, notes = without_labels(rows, states)
     wordy = is_wordy(rows)
     if len(rows) == 1 and not wordy and sum(len(token) > 1 for token in rows[0].cells) > 1:
-        notes.append("Read as one row, as spaces are ignored. Put / between rows.")
+        notes.append(say("Read as one row, as spaces are ignored. Put / between rows."))
     rows = [Row(number, cut(cells, wordy)) for number, cells in rows]
     if size and size != (len(rows), len(rows[0].cells)):
         refuse_coordinates(lines)
@@ -125,13 +134,17 @@ def _check_title(title: Line, rows: list[Row], wordy: bool) -> None:
         or (known[0] and (known[-1] or width in (len(known), len(words))))
     ):
         raise PuzzleError(
-            f"Line {title.number}, {quote(title.text)}, looks like a damaged row. "
-            "Mend it, or delete it if it is a title."
+            say(
+                "Line {line}, {text}, looks like a damaged row. "
+                "Mend it, or delete it if it is a title.",
+                line=title.number,
+                text=quote(title.text),
+            )
         )
 
 
-def _skipped(title: Line) -> str:
-    return f"Skipped line {title.number} as a title."
+def _skipped(title: Line) -> Message:
+    return say("Skipped line {line} as a title.", line=title.number)
 
 
 def _take_bare_size(rows: list[Row], states: int) -> tuple[Size | None, list[Row]]:
@@ -151,27 +164,53 @@ def _take_bare_size(rows: list[Row], states: int) -> tuple[Size | None, list[Row
     if size == (1, 1):
         return None, rows
     raise PuzzleError(
-        f"Line {rows[0].line} could be a size or a row. "
-        f"Write a size as {size[0]}x{size[1]}, or a row with no spaces."
+        say(
+            "Line {line} could be a size or a row. "
+            "Write a size as {rows}x{columns}, or a row with no spaces.",
+            line=rows[0].line,
+            rows=size[0],
+            columns=size[1],
+        )
     )
 
 
 def _check_shape(rows: list[Row], size: Size | None) -> None:
-    width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
-    model = next(index for index, row in enumerate(rows) if len(row.cells) == width)
-    shared_lines = len({row.line for row in rows}) < len(rows)
-
-    def place(index: int) -> str:
-        return f"row {index + 1}" if shared_lines else f"line {rows[index].line}"
-
-    for index, row in enumerate(rows):
-        if (count := len(row.cells)) != width:
-            raise PuzzleError(
-                f"{place(index).capitalize()} has {count} {'cell' if count == 1 else 'cells'}, "
-                f"but {place(model)} has {width}. Every row needs the same number."
-            )
+    widths = [len(row.cells) for row in rows]
+    width = Counter(widths).most_common(1)[0][0]
+    for index, count in enumerate(widths):
+        if count != width:
+            raise PuzzleError(_uneven(rows, index, widths.index(width)))
     check_size(len(rows), width)
     if size and size != (len(rows), width):
         raise PuzzleError(
-            f"The size says {size[0]} rows of {size[1]}, but the board has {len(rows)} of {width}."
+            say(
+                "The size says {rows, plural, one {# row} other {# rows}} of {columns}, "
+                "but the board has {height} of {width}.",
+                rows=size[0],
+                columns=size[1],
+                height=len(rows),
+                width=width,
+            )
         )
+
+
+def _uneven(rows: list[Row], odd: int, usual: int) -> Message:
+    """Name two rows of different widths by their lines, unless some rows share a line."""
+    count, width = len(rows[odd].cells), len(rows[usual].cells)
+    if len({row.line for row in rows}) < len(rows):
+        return say(
+            "Row {row} has {count, plural, one {# cell} other {# cells}}, "
+            "but row {other} has {width}. Every row needs the same number.",
+            row=odd + 1,
+            count=count,
+            other=usual + 1,
+            width=width,
+        )
+    return say(
+        "Line {line} has {count, plural, one {# cell} other {# cells}}, "
+        "but line {other} has {width}. Every row needs the same number.",
+        line=rows[odd].line,
+        count=count,
+        other=rows[usual].line,
+        width=width,
+    )

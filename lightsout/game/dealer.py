@@ -11,9 +11,10 @@ from ..algebra.plan import plan
 from ..algebra.system import System, eliminate
 from ..algebra.vectors import Vector
 from ..algebra.work import PAUSE, Work, finish
-from ..errors import PuzzleError
-from ..formats.json_in import whole_number
+from ..errors import PuzzleError, quote
+from ..formats.checks import is_whole
 from ..grid import Grid, Rule, cell_named, circuit
+from ..messages import Message, say
 from ..puzzle import Puzzle, par_matrix, press_vector, solved_by
 from ..theory.symmetry import layout_symmetries, orbits
 
@@ -23,6 +24,7 @@ WALK_WORK = 1 << 27
 """In the units of `Part.work`: about a second in a browser."""
 
 MOST_STEPS = 1500
+MAX_PAR = 100_000
 
 # The handsomest first. Those have few boards, so they get only a short try.
 _RICH = (("left-right", "diagonal"), ("left-right", "top-bottom"), ("quarter-turn",))
@@ -55,7 +57,14 @@ def generate(
 
 
 def deal(puzzle: Puzzle, par: int, seed: int, symmetric: bool, purple: int) -> Work[Puzzle]:
-    whole_number(par, "The par", 1, 10**5)
+    if not is_whole(par, 1, MAX_PAR):
+        raise PuzzleError(
+            say(
+                "The par must be a whole number from 1 to {high}, not {value}.",
+                high=MAX_PAR,
+                value=quote(par),
+            )
+        )
     dice, tried = Dice(seed), None
     for symmetry, steps in _attempts(puzzle, dice, symmetric):
         if layout := with_purple(puzzle, purple, dice, symmetry):
@@ -64,13 +73,18 @@ def deal(puzzle: Puzzle, par: int, seed: int, symmetric: bool, purple: int) -> W
             if found := (yield from _Walk(system, moves, par, dice).run(steps)):
                 return solved_by(layout, found)
     if not tried:
-        raise PuzzleError("No symmetric board has this layout and number of purple lights.")
+        raise PuzzleError(say("No symmetric board has this layout and number of purple lights."))
     try:
         return solved_by(tried, (yield from _from_hardest(system, par, dice, symmetric)))
     except PuzzleError as error:
         if not purple:
             raise
-        raise PuzzleError(f"{error} That is for one random placing of the purple lights.") from None
+        raise PuzzleError(
+            say(
+                "{problem} That is for one random placing of the purple lights.",
+                problem=error.args[0],
+            )
+        ) from None
 
 
 def _attempts(puzzle: Puzzle, dice: Dice, symmetric: bool) -> list[tuple[tuple[str, ...], int]]:
@@ -86,11 +100,18 @@ def with_purple(
     puzzle: Puzzle, count: int, dice: Dice, symmetry: Sequence[str] = ()
 ) -> Puzzle | None:
     """Give random cells another rule. None if whole orbits cannot make up that number."""
-    whole_number(count, "The number of purple lights", 0, len(circuit(puzzle.layout).buttons))
+    if not is_whole(count, 0, buttons := len(circuit(puzzle.layout).buttons)):
+        raise PuzzleError(
+            say(
+                "The number of purple lights must be a whole number from 0 to {high}, not {value}.",
+                high=buttons,
+                value=quote(count),
+            )
+        )
     if not count:
         return puzzle
     if not isinstance(grid := puzzle.layout, Grid):
-        raise PuzzleError("Purple lights need a grid.")
+        raise PuzzleError(say("Purple lights need a grid."))
     chosen: list[str] = []
     for orbit in sorted(dice.shuffled(orbits(puzzle, *symmetry)), key=len, reverse=True):
         if len(chosen) + len(orbit) <= count:
@@ -143,7 +164,7 @@ class _Walk:
         found = yield from lightest(self.system, {self.system.image(presses): presses})
         if not found.method:
             raise PuzzleError(
-                "Boards of this size and rule have too many solutions to prove a par."
+                say("Boards of this size and rule have too many solutions to prove a par.")
             )
         return found.vector
 
@@ -152,13 +173,30 @@ def _from_hardest(system: System, par: int, dice: Dice, symmetric: bool) -> Work
     """Any part of a shortest solution is shortest too, or the whole could be made shorter."""
     bound, counts, heaviest = yield from census(system)
     if par > bound:
-        most = f"The hardest has par {bound}" if counts else f"None can have par over {bound}"
-        raise PuzzleError(f"No board of this kind has par {par}. {most}.")
+        raise PuzzleError(_too_high(par, bound, exact=bool(counts)))
     if symmetric or not counts:
-        kind = "symmetric board" if symmetric else "board"
-        raise PuzzleError(
-            f"No {kind} with par {par} was found, though one may exist. Try another par."
-        )
+        raise PuzzleError(_not_found(par, symmetric=symmetric))
     entries = system.space.unpack(heaviest, len(system.matrix.columns))
     presses = [button for button, count in enumerate(entries) for _ in range(count)]
     return system.space.tally(dice.shuffled(presses)[:par])
+
+
+def _too_high(par: int, bound: int, *, exact: bool) -> Message:
+    if exact:
+        return say(
+            "No board of this kind has par {par}. The hardest has par {bound}.",
+            par=par,
+            bound=bound,
+        )
+    return say(
+        "No board of this kind has par {par}. None can have par over {bound}.", par=par, bound=bound
+    )
+
+
+def _not_found(par: int, *, symmetric: bool) -> Message:
+    if symmetric:
+        return say(
+            "No symmetric board with par {par} was found, though one may exist. Try another par.",
+            par=par,
+        )
+    return say("No board with par {par} was found, though one may exist. Try another par.", par=par)

@@ -8,6 +8,7 @@ from ..algebra.vectors import Axis, Vector, modulo
 from ..algebra.work import finish
 from ..errors import PuzzleError
 from ..grid import Grid
+from ..messages import say
 from ..puzzle import Puzzle, goal_boards, press_names
 from .cycles import Cells, differing, light_names, two_states
 
@@ -75,8 +76,10 @@ def _grid(puzzle: Puzzle) -> Grid:
     plain = isinstance(grid, Grid) and not (grid.wrap or grid.holes or grid.wiring)
     if not (isinstance(grid, Grid) and plain and grid.rule in ("plus", "neighbors")):
         raise PuzzleError(
-            "Chasing does not apply here. It needs the plus or neighbors rule, on a whole grid "
-            "whose edges stop."
+            say(
+                "Chasing does not apply here. It needs the plus or neighbors rule, "
+                "on a whole grid whose edges stop."
+            )
         )
     return grid
 

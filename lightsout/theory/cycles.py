@@ -12,6 +12,7 @@ from ..algebra.work import finish
 from ..answer import Answer, checked
 from ..errors import PuzzleError
 from ..grid import circuit
+from ..messages import say
 from ..puzzle import Puzzle, goal_boards, press_matrix, press_names, press_vector
 
 P = ParamSpec("P")
@@ -61,7 +62,12 @@ def two_states(
     @wraps(function)
     def guarded(puzzle: Puzzle, /, *args: P.args, **kwargs: P.kwargs) -> T:
         if puzzle.states != 2 or puzzle.goal == "same":
-            raise PuzzleError(f"{function.__name__} needs two states and a single goal board.")
+            raise PuzzleError(
+                say(
+                    "{function} needs two states and a single goal board.",
+                    function=function.__name__,
+                )
+            )
         return function(puzzle, *args, **kwargs)
 
     return guarded

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..algebra.vectors import modulo
 from ..errors import PuzzleError
 from ..grid import circuit
+from ..messages import say
 from ..puzzle import Puzzle, press_matrix
 from .cycles import Cells, checked_presses, differing, two_states
 
@@ -38,7 +39,10 @@ def elimination(puzzle: Puzzle) -> Elimination:
     buttons, target = circuit(puzzle.layout).buttons, differing(puzzle)
     if max(len(buttons), len(puzzle.lights)) > MAX_CELLS:
         raise PuzzleError(
-            f"This is written out for at most {MAX_CELLS} cells. Choose a smaller board."
+            say(
+                "This is written out for at most {limit} cells. Choose a smaller board.",
+                limit=MAX_CELLS,
+            )
         )
     width, equations = len(buttons), press_matrix(puzzle).transposed().columns
     rows = [modulo(2).tally(row) | (target >> i & 1) << width for i, row in enumerate(equations)]

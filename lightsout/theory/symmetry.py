@@ -8,6 +8,7 @@ from ..algebra.system import Matrix, eliminate
 from ..algebra.work import finish
 from ..errors import PuzzleError, quote
 from ..grid import Cell, Grid, cell_name, circuit
+from ..messages import say
 from ..puzzle import Puzzle, goal_boards
 from .cycles import Cells, checked_presses, differing, reduce_presses, two_states
 
@@ -69,7 +70,7 @@ def orbits(puzzle: Puzzle, *names: str) -> list[Cells]:
     available = layout_symmetries(puzzle) if names else {}
     for name in names:
         if name not in available:
-            raise PuzzleError(f"This layout has no symmetry {quote(name)}.")
+            raise PuzzleError(say("This layout has no symmetry {name}.", name=quote(name)))
     found, seen = [], set()
     for button in circuit(puzzle.layout).buttons:
         if button not in seen:
