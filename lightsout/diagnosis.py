@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from .algebra.certificate import repairs
-from .algebra.system import eliminate
+from .algebra.certificate import repairs_steps
+from .algebra.system import eliminate_steps
 from .algebra.work import Work
 from .grid import Grid, circuit
 from .puzzle import GOALS, NamedGoal, Puzzle, press_matrix
@@ -20,21 +20,23 @@ class Diagnosis(NamedTuple):
     """Whether it is solvable with `wrap` the other way."""
 
 
-def diagnose(puzzle: Puzzle) -> Work[Diagnosis]:
+def diagnose_steps(puzzle: Puzzle) -> Work[Diagnosis]:
     names = circuit(puzzle.layout).lights
-    lights = [names[light] for light in (yield from repairs(*obstacle(puzzle)))]
+    lights = [names[light] for light in (yield from repairs_steps(*obstacle(puzzle)))]
     goals: list[NamedGoal] = []
     for goal in GOALS:
         # "same" is news only when it is reached at a value between off and on.
-        if not (goal == "same" and goals) and (yield from solvable(replace(puzzle, goal=goal))):
+        if not (goal == "same" and goals) and (
+            yield from solvable_steps(replace(puzzle, goal=goal))
+        ):
             goals.append(goal)
     other_edges = False
     if isinstance(grid := puzzle.layout, Grid):
         flipped = replace(puzzle, layout=replace(grid, wrap=not grid.wrap))
-        other_edges = yield from solvable(flipped)
+        other_edges = yield from solvable_steps(flipped)
     return Diagnosis(lights, goals, other_edges)
 
 
-def solvable(puzzle: Puzzle) -> Work[bool]:
-    system = yield from eliminate(press_matrix(puzzle))
+def solvable_steps(puzzle: Puzzle) -> Work[bool]:
+    system = yield from eliminate_steps(press_matrix(puzzle))
     return bool(first_solutions(puzzle, system))

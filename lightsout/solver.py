@@ -4,9 +4,9 @@ from collections.abc import Generator
 from dataclasses import replace
 from typing import TypeVar
 
-from .algebra.certificate import refute
-from .algebra.lightest import Lightest, exhaust, lightest
-from .algebra.system import Matrix, System, eliminate
+from .algebra.certificate import refute_steps
+from .algebra.lightest import Lightest, exhaust_steps, lightest_steps
+from .algebra.system import Matrix, System, eliminate_steps
 from .algebra.vectors import Vector, modulo
 from .algebra.work import Work, finish
 from .answer import Answer, Progress, checked
@@ -28,17 +28,17 @@ def solve(puzzle: Puzzle, *, keep_searching: bool = False) -> Answer:
 
 def search(puzzle: Puzzle, *, keep_searching: bool = False) -> Generator[Progress, None, Answer]:
     """`solve` as a generator, which yields every few milliseconds and returns the answer."""
-    system = yield from _quietly(eliminate(press_matrix(puzzle)))
+    system = yield from _progress_steps(eliminate_steps(press_matrix(puzzle)))
     starts = first_solutions(puzzle, system)
     if not starts:
-        proof = yield from _quietly(_proof(puzzle))
+        proof = yield from _progress_steps(_proof_steps(puzzle))
         return checked(replace(_facts(puzzle, system), proof=proof))
-    found = yield from _quietly(lightest(system, starts))
+    found = yield from _progress_steps(lightest_steps(system, starts))
     answer = _answer(puzzle, system, found)
     if found.method or not (keep_searching and found.within_reach):
         return answer
 
-    steps = exhaust(system, starts, found)
+    steps = exhaust_steps(system, starts, found)
     while True:
         try:
             done, best = next(steps)
@@ -74,8 +74,8 @@ def _targets(puzzle: Puzzle) -> list[Vector]:
     return [space.add(space.pack(goal), board, -1) for goal in goal_boards(puzzle)]
 
 
-def _proof(puzzle: Puzzle) -> Work[dict[str, int]]:
-    vector = yield from refute(*obstacle(puzzle))
+def _proof_steps(puzzle: Puzzle) -> Work[dict[str, int]]:
+    vector = yield from refute_steps(*obstacle(puzzle))
     names = circuit(puzzle.layout).lights
     weights = modulo(puzzle.states).unpack(vector, len(names))
     return {name: weight for name, weight in zip(names, weights, strict=True) if weight}
@@ -105,7 +105,7 @@ def _answer(puzzle: Puzzle, system: System, found: Lightest) -> Answer:
     return checked(answer)
 
 
-def _quietly(work: Work[T]) -> Generator[Progress, None, T]:
+def _progress_steps(work: Work[T]) -> Generator[Progress, None, T]:
     """Pass on the pauses of some work, but not its unchecked vectors."""
     pause = Progress()
     while True:

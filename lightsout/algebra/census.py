@@ -24,7 +24,7 @@ class Census(NamedTuple):
 
 
 @remembered
-def census(system: System) -> Work[Census]:
+def census_steps(system: System) -> Work[Census]:
     """Weights add over independent parts, so their counts multiply as polynomials do."""
     space, width = system.space, len(system.matrix.columns)
     parts = split(space, [axis.vector for axis in system.nullspace])
@@ -34,7 +34,7 @@ def census(system: System) -> Work[Census]:
     heaviest = space.pack(0 if entry else top for entry in used)
     total = Census(free * top, _free_counts(free, space.modulus), heaviest)
     for basis in parts:
-        part = yield from _part_census(system, basis, exact=total.counts is not None)
+        part = yield from _part_census_steps(system, basis, exact=total.counts is not None)
         counts = total.counts and part.counts and _multiply(total.counts, part.counts)
         total = Census(total.bound + part.bound, counts, total.heaviest | part.heaviest)
     return total
@@ -56,7 +56,7 @@ def _multiply(a: list[int], b: list[int]) -> list[int]:
     return result
 
 
-def _part_census(system: System, basis: list[Vector], *, exact: bool) -> Work[Census]:
+def _part_census_steps(system: System, basis: list[Vector], *, exact: bool) -> Work[Census]:
     space, width = system.space, len(system.matrix.columns)
     entries = [space.unpack(vector, width) for vector in basis]
     classes: dict[tuple[int, ...], list[int]] = defaultdict(list)
@@ -68,9 +68,9 @@ def _part_census(system: System, basis: list[Vector], *, exact: bool) -> Work[Ce
     by_search = cosets * len(positions) * space.cost
     by_class = prod(len(members) + 1 for members in classes.values()) * 2 ** len(basis)
     if exact and space.modulus == 2 and by_class <= min(by_search, CENSUS_BUDGET):
-        return (yield from _count_by_class(space, classes))
+        return (yield from _count_by_class_steps(space, classes))
     if exact and by_search <= CENSUS_BUDGET:
-        return (yield from _count_by_search(system, positions))
+        return (yield from _count_by_search_steps(system, positions))
     return Census(_bound(space, len(positions), len(basis)))
 
 
@@ -84,7 +84,7 @@ def _bound(space: Space, positions: int, dimension: int) -> int:
     )
 
 
-def _count_by_class(space: Space, classes: dict[tuple[int, ...], list[int]]) -> Work[Census]:
+def _count_by_class_steps(space: Space, classes: dict[tuple[int, ...], list[int]]) -> Work[Census]:
     """Modulo 2, positions that lie in the same null vectors are interchangeable.
 
     Only how many a vector takes from each class matters. It is lightest in its coset when it
@@ -99,7 +99,7 @@ def _count_by_class(space: Space, classes: dict[tuple[int, ...], list[int]]) -> 
     ]
     ways = [[comb(len(m), taken) for taken in range(len(m) + 1)] for m in members]
 
-    def choose(
+    def iter_choices(
         index: int, slack: list[int], taken: tuple[int, ...], count: int
     ) -> Iterator[tuple[tuple[int, ...], int, int]]:
         if index == len(members):
@@ -111,11 +111,11 @@ def _count_by_class(space: Space, classes: dict[tuple[int, ...], list[int]]) -> 
             ]
             if min(left) < 0:
                 return
-            yield from choose(index + 1, left, (*taken, number), count * choices)
+            yield from iter_choices(index + 1, left, (*taken, number), count * choices)
 
     tally: Counter[tuple[int, int]] = Counter()
     most: tuple[int, ...] = (0,) * len(members)
-    for step, (taken, count, ties) in enumerate(choose(0, sizes, (), 1)):
+    for step, (taken, count, ties) in enumerate(iter_choices(0, sizes, (), 1)):
         tally[sum(taken), ties] += count
         most = max(most, taken, key=sum)
         if step % 256 == 0:
@@ -127,7 +127,7 @@ def _count_by_class(space: Space, classes: dict[tuple[int, ...], list[int]]) -> 
     return Census(sum(most), counts, space.tally(chosen))
 
 
-def _count_by_search(system: System, positions: list[int]) -> Work[Census]:
+def _count_by_search_steps(system: System, positions: list[int]) -> Work[Census]:
     """Breadth-first search over the cosets, each named by its image under the matrix."""
     space = system.space
     steps = [space.tally(system.matrix.columns[position]) for position in positions]

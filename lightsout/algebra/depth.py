@@ -12,7 +12,7 @@ DEPTH_BUDGET = 300_000
 """Binary vector operations."""
 
 
-def meet(system: System, targets: list[Vector], known: Vector) -> Work[Vector | None]:
+def meet_steps(system: System, targets: list[Vector], known: Vector) -> Work[Vector | None]:
     """The lightest solution for any target, or None if the budget ends before that is certain.
 
     `known` is a solution. While the two sides have not met, every solution is heavier than

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal, TypeAlias
 
-from .depth import meet
-from .local import improve
-from .plan import Part, plan
-from .scan import scan
+from .depth import meet_steps
+from .local import improve_steps
+from .plan import Part, plan_steps
+from .scan import scan_steps
 from .system import System
 from .vectors import Vector, combinations
 from .work import Step, Work
@@ -36,7 +36,7 @@ class Lightest:
     within_reach: bool = True
 
 
-def lightest(system: System, starts: dict[Vector, Vector]) -> Work[Lightest]:
+def lightest_steps(system: System, starts: dict[Vector, Vector]) -> Work[Lightest]:
     """The best that the default work finds. `starts` maps each allowed target to a solution."""
     space = system.space
     solutions = len(starts) * combinations(system.nullspace)
@@ -45,29 +45,29 @@ def lightest(system: System, starts: dict[Vector, Vector]) -> Work[Lightest]:
         weights = tuple(sorted(space.weights(every)))
         return Lightest(min(every, key=space.weight), solutions, "enumeration", weights)
 
-    parts = yield from plan(space, system.nullspace)
+    parts = yield from plan_steps(space, system.nullspace)
     easy, hard = _afford(parts, DEFAULT_WORK // len(starts))
     found = []
     for vector in starts.values():
         for part in easy:
-            vector = yield from _within(part, vector, partial(scan, space, part))
+            vector = yield from _within_steps(part, vector, partial(scan_steps, space, part))
         for part in hard:
-            local = partial(improve, space, part.basis, share=1 / (len(hard) * len(starts)))
-            vector = yield from _within(part, vector, local)
+            local = partial(improve_steps, space, part.basis, share=1 / (len(hard) * len(starts)))
+            vector = yield from _within_steps(part, vector, local)
         found.append(vector)
     best = min(found, key=space.weight)
     if not hard:
         return Lightest(best, solutions, _method(parts))
-    if (met := (yield from meet(system, list(starts), best))) is not None:
+    if (met := (yield from meet_steps(system, list(starts), best))) is not None:
         return Lightest(met, solutions, "depth")
     within_reach = not _afford(parts, REACHABLE_WORK // len(starts))[1]
     return Lightest(best, solutions, None, within_reach=within_reach)
 
 
-def exhaust(system: System, starts: dict[Vector, Vector], known: Lightest) -> Work[Lightest]:
+def exhaust_steps(system: System, starts: dict[Vector, Vector], known: Lightest) -> Work[Lightest]:
     """Scan every part, however long it takes. Each step holds the best solution so far."""
     space, best = system.space, known.vector
-    parts = yield from plan(space, system.nullspace)
+    parts = yield from plan_steps(space, system.nullspace)
     total, spent = len(starts) * sum(part.work for part in parts), 0
     for vector in starts.values():
         # Begin from the best solution where it is in this coset, so the other parts are good.
@@ -75,7 +75,7 @@ def exhaust(system: System, starts: dict[Vector, Vector], known: Lightest) -> Wo
             vector = best
         for part in parts:
             rest = vector & ~part.mask
-            for done, piece in scan(space, part, vector & part.mask):
+            for done, piece in scan_steps(space, part, vector & part.mask):
                 vector = rest | (piece or 0)
                 best = min(best, vector, key=space.weight)
                 yield Step((spent + done * part.work) / total, best)
@@ -92,7 +92,9 @@ def _afford(parts: list[Part], work: int) -> tuple[list[Part], list[Part]]:
     return parts, []
 
 
-def _within(part: Part, vector: Vector, search: Callable[[Vector], Work[Vector]]) -> Work[Vector]:
+def _within_steps(
+    part: Part, vector: Vector, search: Callable[[Vector], Work[Vector]]
+) -> Work[Vector]:
     """Run a search on one part's positions, and leave the others as they are."""
     piece = yield from search(vector & part.mask)
     return vector & ~part.mask | piece

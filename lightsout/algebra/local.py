@@ -11,7 +11,9 @@ LOCAL_BUDGET = 250_000
 """Binary vector operations: a fixed amount of work, so the result is the same everywhere."""
 
 
-def improve(space: Space, basis: Sequence[Vector], start: Vector, share: float) -> Work[Vector]:
+def improve_steps(
+    space: Space, basis: Sequence[Vector], start: Vector, share: float
+) -> Work[Vector]:
     """Descend from many restarts, within a share of the budget.
 
     A restart clears as many randomly chosen positions as there are basis vectors. When the
@@ -19,15 +21,15 @@ def improve(space: Space, basis: Sequence[Vector], start: Vector, share: float) 
     """
     random = Random(0)
     round_cost = len(basis) * (len(basis) + 16 * (space.modulus - 1)) * space.cost
-    best = yield from _descend(space, basis, start)
+    best = yield from _descend_steps(space, basis, start)
     for _ in range(max(1, int(LOCAL_BUDGET * share) // round_cost)):
-        vector, pivoted = yield from _restart(space, basis, best, random)
-        vector = yield from _descend(space, [*pivoted, *basis], vector)
+        vector, pivoted = yield from _restart_steps(space, basis, best, random)
+        vector = yield from _descend_steps(space, [*pivoted, *basis], vector)
         best = min(best, vector, key=space.weight)
     return best
 
 
-def _descend(space: Space, basis: Sequence[Vector], vector: Vector) -> Work[Vector]:
+def _descend_steps(space: Space, basis: Sequence[Vector], vector: Vector) -> Work[Vector]:
     """Add multiples of basis vectors while any of them lowers the weight."""
     weight, before = space.weight(vector), None
     while weight != before:
@@ -40,7 +42,7 @@ def _descend(space: Space, basis: Sequence[Vector], vector: Vector) -> Work[Vect
     return vector
 
 
-def _restart(
+def _restart_steps(
     space: Space, basis: Sequence[Vector], vector: Vector, random: Random
 ) -> Work[tuple[Vector, list[Vector]]]:
     """Pivot each basis vector on a random position, clearing it in `vector` and the others."""

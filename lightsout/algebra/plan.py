@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .echelon import echelon
-from .sparse import covered, sparsify, split
+from .sparse import covered, sparsify_steps, split
 from .vectors import Axis, Mask, Space, Vector, combinations
 from .work import PAUSE, Work, remembered
 
@@ -47,21 +47,21 @@ class Part:
 
 
 @remembered
-def plan(space: Space, nullspace: tuple[Axis, ...]) -> Work[list[Part]]:
+def plan_steps(space: Space, nullspace: tuple[Axis, ...]) -> Work[list[Part]]:
     """The parts of a nullspace, cheapest first."""
     parts = []
     for vectors in split(space, [axis.vector for axis in nullspace]):
-        sparse = yield from sparsify(space, vectors)
+        sparse = yield from sparsify_steps(space, vectors)
         for basis in split(space, sparse):
-            parts.append((yield from _condition(space, basis)))
+            parts.append((yield from _condition_steps(space, basis)))
     return sorted(parts, key=lambda part: part.work)
 
 
-def _condition(space: Space, basis: list[Vector]) -> Work[Part]:
+def _condition_steps(space: Space, basis: list[Vector]) -> Work[Part]:
     """Move vectors to the outer axes one by one, and stop where the scan is cheapest."""
     mask = covered(space, basis)
     choices: list[tuple[int, list[list[Vector]]]] = []
-    for inner in _thin_out(space, basis):
+    for inner in _iter_thinned(space, basis):
         groups = split(space, inner)
         sizes = [(space.count(covered(space, g)), space.modulus ** len(g)) for g in groups]
         if all(options <= MAX_OPTIONS for _, options in sizes):
@@ -72,7 +72,7 @@ def _condition(space: Space, basis: list[Vector]) -> Work[Part]:
     return _assemble(space, basis, min(choices, key=lambda choice: choice[0])[1])
 
 
-def _thin_out(space: Space, basis: list[Vector]) -> Iterator[list[Vector]]:
+def _iter_thinned(space: Space, basis: list[Vector]) -> Iterator[list[Vector]]:
     """What is left as the vector that overlaps the most others is removed, again and again."""
     masks = [space.support(vector) for vector in basis]
     overlaps = [sum(1 << j for j, other in enumerate(masks) if mask & other) for mask in masks]

@@ -11,14 +11,14 @@ INT_BUDGET = 100_000
 """Up to this many binary vector operations are quicker than importing numpy."""
 
 
-def scan(space: Space, part: Part, start: Vector) -> Work[Vector]:
+def scan_steps(space: Space, part: Part, start: Vector) -> Work[Vector]:
     """The lightest of `start` plus any combination of the part's axes; the first, in a tie."""
     if fits_ints(space, part):
-        blocks = int_blocks(space, part, start)
+        blocks = iter_int_blocks(space, part, start)
     else:
-        from .tables import table_blocks
+        from .tables import iter_table_blocks
 
-        blocks = table_blocks(space, part, start)
+        blocks = iter_table_blocks(space, part, start)
     best, lightest = start, space.weight(start)
     for done, weight, vector in blocks:
         if weight < lightest:
@@ -36,7 +36,7 @@ def fits_ints(space: Space, part: Part) -> bool:
     return operations * space.cost <= INT_BUDGET
 
 
-def int_blocks(space: Space, part: Part, start: Vector) -> Iterator[tuple[float, int, Vector]]:
+def iter_int_blocks(space: Space, part: Part, start: Vector) -> Iterator[tuple[float, int, Vector]]:
     """One block: its share of the scan, its best weight, and the outer combination that has it."""
     outer = space.span(part.outer, start)
     totals = [0] * len(outer)

@@ -31,7 +31,7 @@ def split(space: Space, vectors: Iterable[Vector]) -> list[list[Vector]]:
     return list(groups.values())
 
 
-def sparsify(space: Space, vectors: Iterable[Vector]) -> Work[list[Vector]]:
+def sparsify_steps(space: Space, vectors: Iterable[Vector]) -> Work[list[Vector]]:
     """Add multiples of each vector to the others for as long as that leaves fewer entries."""
     basis = sorted(vectors, key=space.count)
     budget = SPARSIFY_BUDGET // space.cost

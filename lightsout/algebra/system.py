@@ -61,7 +61,7 @@ class System:
 
 
 @remembered
-def eliminate(matrix: Matrix) -> Work[System]:
+def eliminate_steps(matrix: Matrix) -> Work[System]:
     space, width = modulo(matrix.modulus), len(matrix.columns)
     rows, shift = echelon(space), width * space.bits
     for index, column in enumerate(matrix.columns):

@@ -24,7 +24,9 @@ BLOCK_ENTRIES = 1 << 19
 _ONE_IN_EACH = np.uint64(0x0001_0001_0001_0001)
 
 
-def table_blocks(space: Space, part: Part, start: Vector) -> Iterator[tuple[float, int, Vector]]:
+def iter_table_blocks(
+    space: Space, part: Part, start: Vector
+) -> Iterator[tuple[float, int, Vector]]:
     """For each block: the share done, its best weight, and the outer combination that has it."""
     length = space.last(part.mask) + 1
     inside = _block_axes(space, part)
@@ -32,7 +34,7 @@ def table_blocks(space: Space, part: Part, start: Vector) -> Iterator[tuple[floa
     kind = _TransformTable if space.modulus == 2 else _Table
     tables = [kind(space, group, inside, length) for group in part.groups]
     offsets, blocks = space.span(inside), combinations(outside)
-    for index, corner in enumerate(space.walk(outside, start), 1):
+    for index, corner in enumerate(space.iter_span(outside, start), 1):
         entries = _entries(space, corner, length)
         lightest = (table.weights(entries).view(np.uint16).min(axis=0) for table in tables)
         totals = reduce(np.add, lightest)

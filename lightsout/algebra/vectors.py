@@ -102,13 +102,13 @@ class Space:
                 vectors += layer
         return vectors
 
-    def walk(self, axes: Sequence[Axis], start: Vector) -> Iterator[Vector]:
+    def iter_span(self, axes: Sequence[Axis], start: Vector) -> Iterator[Vector]:
         """The vectors of `span`, one at a time."""
         if not axes:
             yield start
             return
         for times in range(axes[-1].order):
-            yield from self.walk(axes[:-1], self.add(start, axes[-1].vector, times))
+            yield from self.iter_span(axes[:-1], self.add(start, axes[-1].vector, times))
 
 
 class BinarySpace(Space):

@@ -1,11 +1,16 @@
-"""Long work is a generator: it yields now and then so that its caller can report or give up."""
+"""Long work is a generator: it yields now and then so that its caller can report or give up.
 
-from collections.abc import Callable, Generator, Hashable
+Such a function's name ends in `_steps`, and its callers use `yield from`. Only a public entry point
+or the command may `finish` it, as nothing can interrupt that.
+"""
+
+from collections.abc import Callable, Generator, Hashable, Iterable
 from functools import wraps
 from typing import Any, NamedTuple, ParamSpec, TypeAlias, TypeVar
 
 from .vectors import Vector
 
+S = TypeVar("S")
 T = TypeVar("T")
 P = ParamSpec("P")
 
@@ -23,10 +28,13 @@ PAUSE = Step()
 
 Work: TypeAlias = Generator[Step, None, T]
 
+Steps: TypeAlias = Generator[object, None, T]
+"""Work that may yield anything, for a caller that only waits for its result."""
+
 _results: dict[Hashable, Any] = {}
 
 
-def finish(work: Generator[object, None, T]) -> T:
+def finish(work: Steps[T]) -> T:
     """Run work to its end and return its result."""
     while True:
         try:
@@ -36,11 +44,20 @@ def finish(work: Generator[object, None, T]) -> T:
             return result
 
 
+def map_steps(function: Callable[[S], T], items: Iterable[S]) -> Work[list[T]]:
+    """Apply a function to each item, with a pause after each."""
+    results = []
+    for item in items:
+        results.append(function(item))
+        yield PAUSE
+    return results
+
+
 def remembered(work: Callable[P, Work[T]]) -> Callable[P, Work[T]]:
     """Like `lru_cache`, for generators. Work that is abandoned leaves nothing behind."""
 
     @wraps(work)
-    def recall(*args: P.args, **kwargs: P.kwargs) -> Work[T]:
+    def recall_steps(*args: P.args, **kwargs: P.kwargs) -> Work[T]:
         key = (work, args, tuple(kwargs.items()))
         result: T | None = _results.pop(key, None)
         if result is None:
@@ -50,4 +67,4 @@ def remembered(work: Callable[P, Work[T]]) -> Callable[P, Work[T]]:
             _results.pop(oldest, None)
         return result
 
-    return recall
+    return recall_steps

@@ -15,7 +15,7 @@ from ..formats.json_in import puzzle_from_json
 from ..formats.json_out import Json, plain, to_json
 from ..grid import circuit
 from ..solver import search
-from .steps import Steps, outcome
+from .steps import Steps, outcome_steps
 
 
 def effects(puzzle: Json) -> dict[str, tuple[int, ...]]:
@@ -24,13 +24,13 @@ def effects(puzzle: Json) -> dict[str, tuple[int, ...]]:
     return dict(zip(compiled.buttons, compiled.effects, strict=True))
 
 
-def _solve(puzzle: Json, keep_searching: bool = False) -> Steps:
+def _solve_steps(puzzle: Json, keep_searching: bool = False) -> Steps:
     return search(puzzle_from_json(puzzle), keep_searching=keep_searching)
 
 
 def _operation(name: str) -> Callable[..., object]:
     if name in ("effects", "solve"):
-        return effects if name == "effects" else _solve
+        return effects if name == "effects" else _solve_steps
     from .operations import OPERATIONS
 
     return OPERATIONS[name]
@@ -38,11 +38,11 @@ def _operation(name: str) -> Callable[..., object]:
 
 class _Job:
     def __init__(self, request: str) -> None:
-        self.steps = self._perform(**json.loads(request))
+        self.steps = self._perform_steps(**json.loads(request))
         self.reported: Answer | None = None
 
-    def _perform(self, op: str, **arguments: Any) -> Steps:
-        return plain((yield from outcome(_operation(op)(**arguments))))
+    def _perform_steps(self, op: str, **arguments: Any) -> Steps:
+        return plain((yield from outcome_steps(_operation(op)(**arguments))))
 
     def run(self, seconds: float) -> Json:
         deadline = perf_counter() + seconds

@@ -6,5 +6,5 @@ from typing import Any, TypeAlias
 Steps: TypeAlias = Generator[object, None, Any]
 
 
-def outcome(value: object) -> Steps:
+def outcome_steps(value: object) -> Steps:
     return (yield from value) if isinstance(value, Generator) else value

@@ -4,9 +4,9 @@ import argparse
 import json
 
 from ..formats.json_out import to_json
-from ..formats.report import analysis_report
 from ..theory.analysis import analyze
 from .common import SOLVED, add_layout_options, blank_puzzle
+from .report import analysis_report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,13 +7,12 @@ from pathlib import Path
 
 from ..algebra.work import finish
 from ..answer import Answer
-from ..diagnosis import diagnose
+from ..diagnosis import diagnose_steps
 from ..errors import PuzzleError
 from ..formats.files import read_file
 from ..formats.json_in import parse_json, puzzle_from_json
 from ..formats.json_out import to_json
 from ..formats.reader import check_length, read_text
-from ..formats.report import report
 from ..puzzle import Puzzle
 from ..solver import search
 from .common import (
@@ -26,6 +25,7 @@ from .common import (
     puzzle_options,
 )
 from .progress import ProgressBar
+from .report import report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -82,7 +82,7 @@ def _solve(puzzle: Puzzle, arguments: argparse.Namespace) -> int:
     if arguments.json:
         print(json.dumps(to_json(answer)))
     else:
-        print(report(answer, finish(diagnose(puzzle)) if answer.proof else None))
+        print(report(answer, finish(diagnose_steps(puzzle)) if answer.proof else None))
     if arguments.keep_searching and not answer.within_reach:
         complain("A full search is out of reach, so this answer is not proven shortest.")
     return IMPOSSIBLE if answer.proof else SOLVED

@@ -1,19 +1,22 @@
 """Puzzles and answers as JSON values."""
 
 from dataclasses import is_dataclass
-from typing import TYPE_CHECKING, Any, TypeAlias, cast
+from typing import Any, ClassVar, Protocol, TypeAlias, cast
 
 from ..answer import Answer
 from ..grid import Grid, Network, cell_name
 from ..puzzle import Lights, Puzzle
 
-if TYPE_CHECKING:
-    from ..theory.analysis import Analysis
-
 Json: TypeAlias = dict[str, Any]
 
 
-def to_json(value: "Puzzle | Answer | Analysis") -> Json:
+class Record(Protocol):
+    """Any dataclass, such as an `Analysis`."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+
+def to_json(value: Puzzle | Answer | Record) -> Json:
     """A puzzle, an answer or an analysis as plain data, ready for `json.dumps`."""
     if isinstance(value, Answer):
         return _answer(value)
@@ -27,7 +30,7 @@ def to_json(value: "Puzzle | Answer | Analysis") -> Json:
 def plain(value: object) -> Any:
     """Any result as plain data. A named tuple becomes an object."""
     if is_dataclass(value):
-        return to_json(cast("Puzzle | Answer | Analysis", value))
+        return to_json(cast(Record, value))
     if as_dict := getattr(value, "_asdict", None):
         value = as_dict()
     if isinstance(value, dict):

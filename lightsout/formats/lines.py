@@ -71,12 +71,12 @@ def _without_code(text: str) -> str:
 def row_lines(lines: list[Line]) -> list[Line]:
     """Cut and join lines so that each holds one row."""
     if any(re.search(r"[\[{(]", line.text) for line in lines):
-        lines = list(_unbracket(lines))
+        lines = list(_iter_unbracketed(lines))
     lines = [Line(number, piece) for number, text in lines for piece in _split_slashes(text)]
     return _split_single(lines[0]) if len(lines) == 1 else lines
 
 
-def _unbracket(lines: list[Line]) -> Iterator[Line]:
+def _iter_unbracketed(lines: list[Line]) -> Iterator[Line]:
     """A closing bracket or a semicolon ends a row. So does a line end, outside an inner list."""
     check_nesting("".join(line.text for line in lines))
     depth, row, first = 0, "", 0

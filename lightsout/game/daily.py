@@ -3,13 +3,13 @@
 from ..algebra.work import Work
 from ..grid import Grid
 from ..puzzle import Puzzle
-from .dealer import deal
+from .dealer import deal_steps
 
 _PARS = (6, 7, 8, 9, 10, 11, 12)
 
 
-def daily(day: int) -> Work[tuple[Puzzle, int]]:
+def daily_steps(day: int) -> Work[tuple[Puzzle, int]]:
     """The board and par for a count of days since 1 January 1970. Par rises from Monday."""
     par = _PARS[(day + 3) % 7]
-    board = yield from deal(Puzzle(Grid(5, 5), (0,) * 25), par, day, day % 2 == 0, 0)
+    board = yield from deal_steps(Puzzle(Grid(5, 5), (0,) * 25), par, day, day % 2 == 0, 0)
     return board, par

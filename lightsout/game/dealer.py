@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import TypeVar
 
-from ..algebra.census import census
-from ..algebra.lightest import lightest
-from ..algebra.plan import plan
-from ..algebra.system import System, eliminate
+from ..algebra.census import census_steps
+from ..algebra.lightest import lightest_steps
+from ..algebra.plan import plan_steps
+from ..algebra.system import System, eliminate_steps
 from ..algebra.vectors import Vector
-from ..algebra.work import PAUSE, Work, finish
+from ..algebra.work import PAUSE, Work, finish, map_steps
 from ..errors import PuzzleError, quote
 from ..formats.checks import is_whole
 from ..grid import Grid, Rule, cell_named, circuit
 from ..messages import Message, say
 from ..puzzle import Puzzle, par_matrix, press_vector, solved_by
-from ..theory.symmetry import layout_symmetries, orbits
+from ..theory.symmetry import layout_symmetries_steps, orbits_steps
 
 T = TypeVar("T")
 
@@ -53,10 +54,10 @@ def generate(
     `purple` cells get another rule: x, or plus on an x board. A par that cannot be reached raises
     `PuzzleError`, which says whether it is impossible or was only not found.
     """
-    return finish(deal(puzzle, presses, seed, symmetric, purple))
+    return finish(deal_steps(puzzle, presses, seed, symmetric, purple))
 
 
-def deal(puzzle: Puzzle, par: int, seed: int, symmetric: bool, purple: int) -> Work[Puzzle]:
+def deal_steps(puzzle: Puzzle, par: int, seed: int, symmetric: bool, purple: int) -> Work[Puzzle]:
     if not is_whole(par, 1, MAX_PAR):
         raise PuzzleError(
             say(
@@ -66,16 +67,17 @@ def deal(puzzle: Puzzle, par: int, seed: int, symmetric: bool, purple: int) -> W
             )
         )
     dice, tried = Dice(seed), None
-    for symmetry, steps in _attempts(puzzle, dice, symmetric):
-        if layout := with_purple(puzzle, purple, dice, symmetry):
-            tried, system = layout, (yield from eliminate(par_matrix(layout)))
-            moves = [press_vector(layout, orbit) for orbit in orbits(layout, *symmetry)]
-            if found := (yield from _Walk(system, moves, par, dice).run(steps)):
+    for symmetry, steps in (yield from _attempts_steps(puzzle, dice, symmetric)):
+        if layout := (yield from with_purple_steps(puzzle, purple, dice, symmetry)):
+            tried, system = layout, (yield from eliminate_steps(par_matrix(layout)))
+            orbits = yield from orbits_steps(layout, *symmetry)
+            moves = yield from map_steps(partial(press_vector, layout), orbits)
+            if found := (yield from _Walk(system, moves, par, dice).run_steps(steps)):
                 return solved_by(layout, found)
     if not tried:
         raise PuzzleError(say("No symmetric board has this layout and number of purple lights."))
     try:
-        return solved_by(tried, (yield from _from_hardest(system, par, dice, symmetric)))
+        return solved_by(tried, (yield from _from_hardest_steps(system, par, dice, symmetric)))
     except PuzzleError as error:
         if not purple:
             raise
@@ -87,18 +89,20 @@ def deal(puzzle: Puzzle, par: int, seed: int, symmetric: bool, purple: int) -> W
         ) from None
 
 
-def _attempts(puzzle: Puzzle, dice: Dice, symmetric: bool) -> list[tuple[tuple[str, ...], int]]:
+def _attempts_steps(
+    puzzle: Puzzle, dice: Dice, symmetric: bool
+) -> Work[list[tuple[tuple[str, ...], int]]]:
     if not symmetric:
         return [((), MOST_STEPS)]
-    available = set(layout_symmetries(puzzle))
+    available = set((yield from layout_symmetries_steps(puzzle)))
     tries = [(names, _RICH_STEPS) for names in dice.shuffled(_RICH)[:2]]
     tries += [(names, MOST_STEPS // len(_PLAIN)) for names in _PLAIN]
     return [(names, steps) for names, steps in tries if available.issuperset(names)]
 
 
-def with_purple(
+def with_purple_steps(
     puzzle: Puzzle, count: int, dice: Dice, symmetry: Sequence[str] = ()
-) -> Puzzle | None:
+) -> Work[Puzzle | None]:
     """Give random cells another rule. None if whole orbits cannot make up that number."""
     if not is_whole(count, 0, buttons := len(circuit(puzzle.layout).buttons)):
         raise PuzzleError(
@@ -112,8 +116,9 @@ def with_purple(
         return puzzle
     if not isinstance(grid := puzzle.layout, Grid):
         raise PuzzleError(say("Purple lights need a grid."))
+    orbits = yield from orbits_steps(puzzle, *symmetry)
     chosen: list[str] = []
-    for orbit in sorted(dice.shuffled(orbits(puzzle, *symmetry)), key=len, reverse=True):
+    for orbit in sorted(dice.shuffled(orbits), key=len, reverse=True):
         if len(chosen) + len(orbit) <= count:
             chosen += orbit
     if len(chosen) < count:
@@ -130,16 +135,16 @@ class _Walk:
         self.system, self.moves, self.par, self.dice = system, moves, par, dice
         self.space = system.space
 
-    def run(self, steps: int) -> Work[Vector | None]:
-        parts = yield from plan(self.space, self.system.nullspace)
+    def run_steps(self, steps: int) -> Work[Vector | None]:
+        parts = yield from plan_steps(self.space, self.system.nullspace)
         cost = sum(part.work for part in parts) + 200 * len(self.moves) * self.space.cost
         free = len(self.moves) == len(self.system.matrix.columns)
         presses = reached = 0
         for step in range(max(2, steps * WALK_WORK // max(WALK_WORK, MOST_STEPS * cost))):
-            if step == _RICH_STEPS and self.par > (yield from census(self.system)).bound:
+            if step == _RICH_STEPS and self.par > (yield from census_steps(self.system)).bound:
                 break
             trial = self._vary(presses)
-            shortest = yield from self._shortest(trial)
+            shortest = yield from self._shortest_steps(trial)
             par = self.space.weight(shortest)
             if par == self.par:
                 return shortest
@@ -160,8 +165,8 @@ class _Walk:
             return space.add(presses, self.dice.pick(self.moves))
         return varied
 
-    def _shortest(self, presses: Vector) -> Work[Vector]:
-        found = yield from lightest(self.system, {self.system.image(presses): presses})
+    def _shortest_steps(self, presses: Vector) -> Work[Vector]:
+        found = yield from lightest_steps(self.system, {self.system.image(presses): presses})
         if not found.method:
             raise PuzzleError(
                 say("Boards of this size and rule have too many solutions to prove a par.")
@@ -169,9 +174,9 @@ class _Walk:
         return found.vector
 
 
-def _from_hardest(system: System, par: int, dice: Dice, symmetric: bool) -> Work[Vector]:
+def _from_hardest_steps(system: System, par: int, dice: Dice, symmetric: bool) -> Work[Vector]:
     """Any part of a shortest solution is shortest too, or the whole could be made shorter."""
-    bound, counts, heaviest = yield from census(system)
+    bound, counts, heaviest = yield from census_steps(system)
     if par > bound:
         raise PuzzleError(_too_high(par, bound, exact=bool(counts)))
     if symmetric or not counts:

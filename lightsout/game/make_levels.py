@@ -7,9 +7,12 @@ import json
 from collections.abc import Iterator
 from itertools import product
 
-from .. import Puzzle, generate, read, solve, to_json
-from ..formats.json_out import Json
+from ..formats.json_out import Json, to_json
+from ..formats.reader import read
+from ..puzzle import Puzzle
+from ..solver import solve
 from ..theory import symmetries
+from .dealer import generate
 
 SQUARE = ["00000"] * 5
 SHAPES = [
@@ -24,7 +27,7 @@ CAMPAIGN = [2, 2, 2, *(par for par in range(3, 15) for _ in range(4 if par < 11 
 PACK = [1, 2, 3, 5, 6, 8]
 
 
-def levels(blanks: list[Json], pars: list[int]) -> Iterator[Json]:
+def iter_levels(blanks: list[Json], pars: list[int]) -> Iterator[Json]:
     """Two in three are symmetric, and none is another one turned or mirrored."""
     seen: set[tuple[str, ...]] = set()
     for index, (blank, par) in enumerate(zip(blanks, pars, strict=True)):
@@ -60,7 +63,12 @@ def level(board: Puzzle) -> Json:
 
 def pack(name: str, about: str, fields: Json, shapes: list[list[str]], pars: list[int]) -> Json:
     blanks = [{"board": shape, **fields} for shape in shapes]
-    return {"name": name, "about": about, "fields": fields, "levels": list(levels(blanks, pars))}
+    return {
+        "name": name,
+        "about": about,
+        "fields": fields,
+        "levels": list(iter_levels(blanks, pars)),
+    }
 
 
 def packs() -> list[Json]:

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from ..algebra.lightest import lightest
-from ..algebra.system import eliminate
+from ..algebra.lightest import lightest_steps
+from ..algebra.system import eliminate_steps
 from ..algebra.work import Work
 from ..puzzle import Puzzle, press_matrix, press_names, press_vector
 
 
-def shortcut(puzzle: Puzzle, presses: Sequence[str]) -> Work[tuple[str, ...]]:
+def shortcut_steps(puzzle: Puzzle, presses: Sequence[str]) -> Work[tuple[str, ...]]:
     """The quiet pattern that shortens these presses the most. It is empty if none does."""
-    system = yield from eliminate(press_matrix(puzzle))
+    system = yield from eliminate_steps(press_matrix(puzzle))
     space, made = system.space, press_vector(puzzle, presses)
-    best = (yield from lightest(system, {system.image(made): made})).vector
+    best = (yield from lightest_steps(system, {system.image(made): made})).vector
     if space.weight(best) >= space.weight(made):
         return ()
     pattern = press_names(puzzle, space.add(best, made, -1))

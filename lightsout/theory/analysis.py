@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from ..algebra.census import census
-from ..algebra.system import eliminate
-from ..algebra.work import Work, finish
+from ..algebra.census import census_steps
+from ..algebra.system import eliminate_steps
+from ..algebra.work import Work
 from ..puzzle import Puzzle, par_matrix, press_matrix, solved_by
+from .blocking import blocking
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,20 +25,16 @@ class Analysis:
     """The last three are given only where they are exact."""
 
 
-def analyze(puzzle: Puzzle) -> Analysis:
+def analyze_steps(puzzle: Puzzle) -> Work[Analysis]:
     """Count the boards of a puzzle's layout by their par. Its own lights play no part.
 
     >>> from lightsout import read
     >>> analyze(read("..../..../..../....")).by_presses
     (1, 16, 120, 560, 1387, 1440, 540, 32)
     """
-    return finish(analysis(puzzle))
-
-
-def analysis(puzzle: Puzzle) -> Work[Analysis]:
-    system = yield from eliminate(press_matrix(puzzle))
-    relative = yield from eliminate(par_matrix(puzzle))
-    bound, counts, heaviest = yield from census(relative)
+    system = yield from eliminate_steps(press_matrix(puzzle))
+    relative = yield from eliminate_steps(par_matrix(puzzle))
+    bound, counts, heaviest = yield from census_steps(relative)
     copies = puzzle.states if puzzle.goal == "same" else 1
     return Analysis(
         rank=system.rank,
@@ -49,3 +46,6 @@ def analysis(puzzle: Puzzle) -> Work[Analysis]:
         by_presses=tuple(count * copies for count in counts) if counts else None,
         hardest=solved_by(puzzle, heaviest) if counts else None,
     )
+
+
+analyze = blocking(analyze_steps)

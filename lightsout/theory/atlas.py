@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
-from ..algebra.system import eliminate
-from ..algebra.work import finish
+from ..algebra.system import eliminate_steps
+from ..algebra.work import Work
 from ..errors import PuzzleError
 from ..grid import Grid
 from ..messages import say
 from ..puzzle import Puzzle, press_matrix
+from .blocking import blocking
 from .cycles import two_states
 
 
 @two_states
-def nullities(puzzle: Puzzle) -> list[int]:
+def nullities_steps(puzzle: Puzzle) -> Work[list[int]]:
     """The nullity for a puzzle's rows, rule and edges, at each width from 1 up to its own.
 
     >>> from lightsout import read
@@ -21,6 +22,13 @@ def nullities(puzzle: Puzzle) -> list[int]:
     """
     if not isinstance(grid := puzzle.layout, Grid):
         raise PuzzleError(say("Only a grid has rows and columns."))
-    grids = [Grid(grid.rows, width, grid.rule, grid.wrap) for width in range(1, grid.columns + 1)]
-    boards = (replace(puzzle, layout=g, lights=(0,) * (g.rows * g.columns)) for g in grids)
-    return [len(finish(eliminate(press_matrix(board))).nullspace) for board in boards]
+    found = []
+    for width in range(1, grid.columns + 1):
+        layout = Grid(grid.rows, width, grid.rule, grid.wrap)
+        board = replace(puzzle, layout=layout, lights=(0,) * (grid.rows * width))
+        system = yield from eliminate_steps(press_matrix(board))
+        found.append(len(system.nullspace))
+    return found
+
+
+nullities = blocking(nullities_steps)

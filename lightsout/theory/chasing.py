@@ -3,13 +3,14 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..algebra.system import Matrix, eliminate
+from ..algebra.system import Matrix, System, eliminate_steps
 from ..algebra.vectors import Axis, Vector, modulo
-from ..algebra.work import finish
+from ..algebra.work import PAUSE, Work, map_steps
 from ..errors import PuzzleError
 from ..grid import Grid
 from ..messages import say
 from ..puzzle import Puzzle, goal_boards, press_names
+from .blocking import blocking
 from .cycles import Cells, differing, light_names, two_states
 
 LISTED_RANK = 5
@@ -33,22 +34,25 @@ class ChaseTable(NamedTuple):
 
 
 @two_states
-def chase(puzzle: Puzzle) -> Chase:
+def chase_steps(puzzle: Puzzle) -> Work[Chase]:
     """Press below each wrong light, row by row.
 
     >>> from lightsout import read
     >>> chase(read("#../.../..."))
     Chase(rows=[('A2',), ('A3', 'B3')], left=('A3', 'C3'), top=('A1', 'C1'))
     """
-    rows, left = _chase(puzzle)
-    top = finish(eliminate(_top_to_bottom(puzzle))).solve(left)
+    rows, left = yield from _chase_down_steps(puzzle)
+    top = (yield from _top_to_bottom_steps(puzzle)).solve(left)
     return Chase(rows, light_names(puzzle, left), None if top is None else press_names(puzzle, top))
 
 
+chase = blocking(chase_steps)
+
+
 @two_states
-def chase_table(puzzle: Puzzle) -> ChaseTable:
+def chase_table_steps(puzzle: Puzzle) -> Work[ChaseTable]:
     """For each bottom row that a solvable board can leave, the presses for the top row."""
-    system = finish(eliminate(_top_to_bottom(puzzle)))
+    system = yield from _top_to_bottom_steps(puzzle)
     width = len(system.matrix.columns)
     bottoms = [row >> width for row in system.rows.rows.values() if row >> width]
     complete = len(bottoms) <= LISTED_RANK
@@ -56,11 +60,15 @@ def chase_table(puzzle: Puzzle) -> ChaseTable:
         bottoms = modulo(2).span(Axis(bottom, 2) for bottom in bottoms)[1:]
     else:
         bottoms = _reduced(bottoms)
-    lines = [
-        (light_names(puzzle, bottom), press_names(puzzle, system.solve(bottom) or 0))
-        for bottom in sorted(bottoms)
-    ]
+
+    def line(bottom: Vector) -> tuple[Cells, Cells]:
+        return light_names(puzzle, bottom), press_names(puzzle, system.solve(bottom) or 0)
+
+    lines = yield from map_steps(line, sorted(bottoms))
     return ChaseTable(sorted(lines) if complete else lines, complete)
+
+
+chase_table = blocking(chase_table_steps)
 
 
 def _reduced(rows: list[Vector]) -> list[Vector]:
@@ -84,20 +92,21 @@ def _grid(puzzle: Puzzle) -> Grid:
     return grid
 
 
-def _chase(puzzle: Puzzle) -> tuple[list[Cells], Vector]:
+def _chase_down_steps(puzzle: Puzzle) -> Work[tuple[list[Cells], Vector]]:
     grid, rows = _grid(puzzle), []
     for row in range(grid.rows - 1):
         wrong = differing(puzzle) & ((1 << grid.columns) - 1) << row * grid.columns
         rows.append(press_names(puzzle, wrong << grid.columns))
         puzzle = puzzle.press(*rows[-1])
+        yield PAUSE
     return rows, differing(puzzle)
 
 
-def _top_to_bottom(puzzle: Puzzle) -> Matrix:
+def _top_to_bottom_steps(puzzle: Puzzle) -> Work[System]:
     """For each cell of the top row, what pressing it and chasing leaves in the bottom row."""
     solved, count = replace(puzzle, lights=goal_boards(puzzle)[0]), len(puzzle.lights)
-    pressed = (solved.press(*press_names(puzzle, 1 << top)) for top in range(_grid(puzzle).columns))
-    lefts = [_chase(board)[1] for board in pressed]
-    return Matrix(
-        2, count, tuple(tuple(i for i in range(count) if left >> i & 1) for left in lefts)
-    )
+    columns = []
+    for top in range(_grid(puzzle).columns):
+        _, left = yield from _chase_down_steps(solved.press(*press_names(puzzle, 1 << top)))
+        columns.append(tuple(i for i in range(count) if left >> i & 1))
+    return (yield from eliminate_steps(Matrix(2, count, tuple(columns))))

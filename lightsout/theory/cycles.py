@@ -1,19 +1,20 @@
 """Press sets and quiet patterns: reducing, shortening, and testing a board."""
 
 from collections.abc import Callable, Iterable
-from functools import wraps
-from typing import Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar
+from functools import partial, wraps
+from typing import Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar, cast
 
-from ..algebra.certificate import repairs
-from ..algebra.sparse import sparsify
-from ..algebra.system import Matrix, eliminate
+from ..algebra.certificate import repairs_steps
+from ..algebra.sparse import sparsify_steps
+from ..algebra.system import Matrix, eliminate_steps
 from ..algebra.vectors import Vector, modulo
-from ..algebra.work import finish
+from ..algebra.work import PAUSE, Work, map_steps
 from ..answer import Answer, checked
 from ..errors import PuzzleError
 from ..grid import circuit
 from ..messages import say
 from ..puzzle import Puzzle, goal_boards, press_matrix, press_names, press_vector
+from .blocking import blocking, public_name
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -60,17 +61,17 @@ def two_states(
     """Refuse the puzzles that a function's mathematics does not cover."""
 
     @wraps(function)
-    def guarded(puzzle: Puzzle, /, *args: P.args, **kwargs: P.kwargs) -> T:
+    def guarded(puzzle: Puzzle, *args: P.args, **kwargs: P.kwargs) -> T:
         if puzzle.states != 2 or puzzle.goal == "same":
             raise PuzzleError(
                 say(
                     "{function} needs two states and a single goal board.",
-                    function=function.__name__,
+                    function=public_name(function),
                 )
             )
         return function(puzzle, *args, **kwargs)
 
-    return guarded
+    return cast(Callable[Concatenate[Puzzle, P], T], guarded)
 
 
 def reduce_presses(puzzle: Puzzle, presses: Iterable[str]) -> Cells:
@@ -93,65 +94,96 @@ def changed_lights(puzzle: Puzzle, presses: Iterable[str]) -> Cells:
 
 
 @two_states
-def press_sets(puzzle: Puzzle) -> PressSets:
+def press_sets_steps(puzzle: Puzzle) -> Work[PressSets]:
     """Count the sets of presses against the boards."""
-    system = finish(eliminate(press_matrix(puzzle)))
+    system = yield from eliminate_steps(press_matrix(puzzle))
     return PressSets(2 ** len(system.matrix.columns), system.reachable, 2 ** len(system.nullspace))
 
 
+press_sets = blocking(press_sets_steps)
+
+
 @two_states
-def quiet_patterns(puzzle: Puzzle) -> Patterns:
+def quiet_patterns_steps(puzzle: Puzzle) -> Work[Patterns]:
     """The sets of presses that change nothing, shortest first."""
-    total, vectors = _null_vectors(press_matrix(puzzle))
-    return Patterns(total, [press_names(puzzle, vector) for vector in vectors])
+    total, vectors = yield from _null_vectors_steps(press_matrix(puzzle))
+    listed = yield from map_steps(partial(press_names, puzzle), vectors)
+    return Patterns(total, listed)
+
+
+quiet_patterns = blocking(quiet_patterns_steps)
 
 
 @two_states
-def shorten(puzzle: Puzzle, presses: Iterable[str]) -> list[Shortcut]:
+def shorten_steps(puzzle: Puzzle, presses: Iterable[str]) -> Work[list[Shortcut]]:
     """Add listed quiet patterns, shortest first, for as long as one makes the set smaller."""
-    cycles, steps = _null_vectors(press_matrix(puzzle))[1], []
-    vector = press_vector(puzzle, presses)
+    _, cycles = yield from _null_vectors_steps(press_matrix(puzzle))
+    vector, shortcuts = press_vector(puzzle, presses), []
     while cycle := next((c for c in cycles if 2 * (c & vector).bit_count() > c.bit_count()), 0):
         shared, vector = (cycle & vector).bit_count(), vector ^ cycle
-        steps.append(Shortcut(press_names(puzzle, cycle), shared, press_names(puzzle, vector)))
-    return steps
+        shortcuts.append(Shortcut(press_names(puzzle, cycle), shared, press_names(puzzle, vector)))
+        yield PAUSE
+    return shortcuts
+
+
+shorten = blocking(shorten_steps)
 
 
 @two_states
-def cycle_bounds(puzzle: Puzzle) -> list[tuple[int, int]]:
+def cycle_bounds_steps(puzzle: Puzzle) -> Work[list[tuple[int, int]]]:
     """Each length of listed quiet pattern, with the bound that it puts on any par."""
     matrix = press_matrix(puzzle)
-    lengths = sorted({vector.bit_count() for vector in _null_vectors(matrix)[1]})
+    _, vectors = yield from _null_vectors_steps(matrix)
+    lengths = sorted({vector.bit_count() for vector in vectors})
     return [(length, len(matrix.columns) - (length + 1) // 2) for length in lengths]
 
 
+cycle_bounds = blocking(cycle_bounds_steps)
+
+
 @two_states
-def all_solutions(puzzle: Puzzle) -> list[Cells] | None:
+def all_solutions_steps(puzzle: Puzzle) -> Work[list[Cells] | None]:
     """Every solution, shortest first, or None when there are more than 256."""
-    system = finish(eliminate(press_matrix(puzzle)))
+    system = yield from eliminate_steps(press_matrix(puzzle))
     if (first := system.solve(differing(puzzle))) is None:
         return []
     if len(system.nullspace) > LISTED_NULLITY:
         return None
     vectors = sorted(system.space.span(system.nullspace, first), key=int.bit_count)
-    return [checked_presses(puzzle, press_names(puzzle, vector)) for vector in vectors]
+    solutions = (press_names(puzzle, vector) for vector in vectors)
+    return (yield from map_steps(partial(checked_presses, puzzle), solutions))
+
+
+all_solutions = blocking(all_solutions_steps)
 
 
 @two_states
-def parity_tests(puzzle: Puzzle) -> list[ParityTest]:
+def parity_tests_steps(puzzle: Puzzle) -> Work[list[ParityTest]]:
     """Sets of lights of which every press flips an even number. A solvable board passes them all.
 
     Where pressing one cell flips another just when the reverse is true, as under every built-in
     rule, these are the quiet patterns.
     """
-    target, vectors = differing(puzzle), _null_vectors(press_matrix(puzzle).transposed())[1]
-    return [ParityTest(light_names(puzzle, v), (v & target).bit_count()) for v in vectors]
+    target = differing(puzzle)
+
+    def test(lights: Vector) -> ParityTest:
+        return ParityTest(light_names(puzzle, lights), (lights & target).bit_count())
+
+    _, vectors = yield from _null_vectors_steps(press_matrix(puzzle).transposed())
+    return (yield from map_steps(test, vectors))
+
+
+parity_tests = blocking(parity_tests_steps)
 
 
 @two_states
-def single_lights(puzzle: Puzzle) -> Cells:
+def single_lights_steps(puzzle: Puzzle) -> Work[Cells]:
     """The lights that some set of presses flips alone."""
-    return light_names(puzzle, modulo(2).tally(finish(repairs(press_matrix(puzzle), 0))))
+    lights = yield from repairs_steps(press_matrix(puzzle), 0)
+    return light_names(puzzle, modulo(2).tally(lights))
+
+
+single_lights = blocking(single_lights_steps)
 
 
 def differing(puzzle: Puzzle) -> Vector:
@@ -167,9 +199,10 @@ def checked_presses(puzzle: Puzzle, presses: Cells) -> Cells:
     return checked(Answer(puzzle=puzzle, status="unproven", presses=presses)).presses
 
 
-def _null_vectors(matrix: Matrix) -> tuple[int, list[Vector]]:
-    space, axes = modulo(2), finish(eliminate(matrix)).nullspace
+def _null_vectors_steps(matrix: Matrix) -> Work[tuple[int, list[Vector]]]:
+    space, axes = modulo(2), (yield from eliminate_steps(matrix)).nullspace
     if len(axes) > LISTED_NULLITY:
-        return 2 ** len(axes) - 1, finish(sparsify(space, [axis.vector for axis in axes]))
+        basis = yield from sparsify_steps(space, [axis.vector for axis in axes])
+        return 2 ** len(axes) - 1, basis
     vectors = sorted(space.span(axes)[1:], key=lambda vector: (vector.bit_count(), vector))
     return len(vectors), vectors

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from ..algebra.vectors import modulo
+from ..algebra.work import PAUSE, Work
 from ..errors import PuzzleError
 from ..grid import circuit
 from ..messages import say
 from ..puzzle import Puzzle, press_matrix
+from .blocking import blocking
 from .cycles import Cells, checked_presses, differing, two_states
 
 MAX_CELLS = 25
@@ -34,7 +36,7 @@ class Elimination(NamedTuple):
 
 
 @two_states
-def elimination(puzzle: Puzzle) -> Elimination:
+def elimination_steps(puzzle: Puzzle) -> Work[Elimination]:
     """Solve a small board one column at a time. Rows stay in place, so each keeps its light."""
     buttons, target = circuit(puzzle.layout).buttons, differing(puzzle)
     if max(len(buttons), len(puzzle.lights)) > MAX_CELLS:
@@ -62,7 +64,11 @@ def elimination(puzzle: Puzzle) -> Elimination:
             for i in changed:
                 rows[i] ^= rows[pivot]
         steps.append(EliminationStep(button, pivot, changed, written()))
+        yield PAUSE
     if 1 << width in rows:
         return Elimination(first, steps, None, rows.index(1 << width))
     solution = tuple(button for row, button in pivots.items() if rows[row] >> width)
     return Elimination(first, steps, checked_presses(puzzle, solution), None)
+
+
+elimination = blocking(elimination_steps)

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from ..algebra.lightest import lightest
-from ..algebra.system import Matrix, eliminate
-from ..algebra.work import finish
+from ..algebra.lightest import lightest_steps
+from ..algebra.system import Matrix, eliminate_steps
+from ..algebra.work import PAUSE, Work
 from ..errors import PuzzleError, quote
 from ..grid import Cell, Grid, cell_name, circuit
 from ..messages import say
 from ..puzzle import Puzzle, goal_boards
+from .blocking import blocking
 from .cycles import Cells, checked_presses, differing, reduce_presses, two_states
 
 _MOVES: dict[str, Callable[[int, int, int, int], Cell]] = {
@@ -27,7 +28,7 @@ class Split(NamedTuple):
     rest: Cells
 
 
-def layout_symmetries(puzzle: Puzzle) -> dict[str, dict[str, str]]:
+def layout_symmetries_steps(puzzle: Puzzle) -> Work[dict[str, dict[str, str]]]:
     """The symmetries that keep the shape, the wiring and the goal, and where each sends a cell."""
     if not isinstance(grid := puzzle.layout, Grid):
         return {}
@@ -50,24 +51,27 @@ def layout_symmetries(puzzle: Puzzle) -> dict[str, dict[str, str]]:
             and _keeps(images, goal_boards(puzzle)[0])
         ):
             found[symmetry] = images
+        yield PAUSE
     return found
 
 
-def symmetries(puzzle: Puzzle) -> list[str]:
+def symmetries_steps(puzzle: Puzzle) -> Work[list[str]]:
     """The symmetries of a board.
 
     >>> from lightsout import read
     >>> symmetries(read("#.#/.#./.#."))
     ['left-right']
     """
-    return [
-        name for name, images in layout_symmetries(puzzle).items() if _keeps(images, puzzle.lights)
-    ]
+    available = yield from layout_symmetries_steps(puzzle)
+    return [name for name, images in available.items() if _keeps(images, puzzle.lights)]
 
 
-def orbits(puzzle: Puzzle, *names: str) -> list[Cells]:
+symmetries = blocking(symmetries_steps)
+
+
+def orbits_steps(puzzle: Puzzle, *names: str) -> Work[list[Cells]]:
     """The buttons, grouped with all their images under the named symmetries."""
-    available = layout_symmetries(puzzle) if names else {}
+    available = (yield from layout_symmetries_steps(puzzle)) if names else {}
     for name in names:
         if name not in available:
             raise PuzzleError(say("This layout has no symmetry {name}.", name=quote(name)))
@@ -82,38 +86,51 @@ def orbits(puzzle: Puzzle, *names: str) -> list[Cells]:
     return found
 
 
+orbits = blocking(orbits_steps)
+
+
 @two_states
-def split_presses(puzzle: Puzzle, presses: Iterable[str], symmetry: str) -> Split:
+def split_presses_steps(puzzle: Puzzle, presses: Iterable[str], symmetry: str) -> Work[Split]:
     """The presses whose images are all pressed too, and the one-sided rest."""
     net = reduce_presses(puzzle, presses)
-    whole = {name for orbit in orbits(puzzle, symmetry) if set(orbit) <= set(net) for name in orbit}
+    groups, pressed = (yield from orbits_steps(puzzle, symmetry)), set(net)
+    whole = {name for orbit in groups if pressed.issuperset(orbit) for name in orbit}
     return Split(tuple(n for n in net if n in whole), tuple(n for n in net if n not in whole))
 
 
-def image(puzzle: Puzzle, presses: Iterable[str], symmetry: str) -> Cells:
+split_presses = blocking(split_presses_steps)
+
+
+def image_steps(puzzle: Puzzle, presses: Iterable[str], symmetry: str) -> Work[Cells]:
     """The presses, mirrored or turned."""
-    following = {
-        a: b for o in orbits(puzzle, symmetry) for a, b in zip(o, (*o[1:], o[0]), strict=True)
-    }
+    groups = yield from orbits_steps(puzzle, symmetry)
+    following = {a: b for o in groups for a, b in zip(o, (*o[1:], o[0]), strict=True)}
     return reduce_presses(puzzle, map(following.__getitem__, reduce_presses(puzzle, presses)))
 
 
+image = blocking(image_steps)
+
+
 @two_states
-def symmetric_solution(puzzle: Puzzle, symmetry: str) -> Cells | None:
+def symmetric_solution_steps(puzzle: Puzzle, symmetry: str) -> Work[Cells | None]:
     """A solution that is its own image, or None if there is none.
 
     Such a solution is a set of whole orbits, so each orbit is treated as one button.
     """
     names, buttons, effects = circuit(puzzle.layout)
-    wiring, groups = dict(zip(buttons, effects, strict=True)), orbits(puzzle, symmetry)
+    wiring = dict(zip(buttons, effects, strict=True))
+    groups = yield from orbits_steps(puzzle, symmetry)
     columns = tuple(tuple(i for button in group for i in wiring[button]) for group in groups)
-    system = finish(eliminate(Matrix(2, len(names), columns)))
+    system = yield from eliminate_steps(Matrix(2, len(names), columns))
     target = differing(puzzle)
     if (first := system.solve(target)) is None:
         return None
-    chosen = finish(lightest(system, {target: first})).vector
+    chosen = (yield from lightest_steps(system, {target: first})).vector
     presses = [name for i, group in enumerate(groups) if chosen >> i & 1 for name in group]
     return checked_presses(puzzle, reduce_presses(puzzle, presses))
+
+
+symmetric_solution = blocking(symmetric_solution_steps)
 
 
 def _keeps(images: dict[str, str], lights: Sequence[int]) -> bool:

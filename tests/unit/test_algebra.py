@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lightsout.algebra import lightest, plan, scan, tables, work
-from lightsout.algebra.depth import meet
+from lightsout.algebra.depth import meet_steps
 from lightsout.algebra.echelon import echelon
-from lightsout.algebra.local import improve
-from lightsout.algebra.system import Matrix, eliminate
+from lightsout.algebra.local import improve_steps
+from lightsout.algebra.system import Matrix, eliminate_steps
 from lightsout.algebra.vectors import combinations, modulo
 from lightsout.algebra.work import finish
 
@@ -61,7 +61,7 @@ def preimages(matrix):
 
 def parts_of(space, generators):
     axes = echelon(space).extend(map(space.pack, generators))
-    return finish(plan.plan.__wrapped__(space, axes))
+    return finish(plan.plan_steps.__wrapped__(space, axes))
 
 
 @given(cosets())
@@ -71,12 +71,12 @@ def test_axes_give_each_member_once(coset):
     axes = echelon(space).extend(map(space.pack, generators))
     spanned = [tuple(space.unpack(v, len(start))) for v in space.span(axes, space.pack(start))]
     assert sorted(spanned) == sorted(closure(modulus, generators, start))
-    assert list(space.walk(axes, 0)) == space.span(axes)
+    assert list(space.iter_span(axes, 0)) == space.span(axes)
 
 
 @given(matrices())
 def test_elimination_finds_every_solution(matrix):
-    system, expected = finish(eliminate(matrix)), preimages(matrix)
+    system, expected = finish(eliminate_steps(matrix)), preimages(matrix)
     space, width = system.space, len(matrix.columns)
     assert system.reachable == len(expected)
     for target in list(product(range(matrix.modulus), repeat=matrix.height))[:40]:
@@ -97,7 +97,7 @@ def test_a_scan_finds_the_lightest(coset, options, int_budget, block):
         patch.setattr(scan, "INT_BUDGET", int_budget)
         patch.setattr(tables, "BLOCK_ENTRIES", block)
         for part in parts_of(space, generators):
-            vector = vector & ~part.mask | finish(scan.scan(space, part, vector & part.mask))
+            vector = vector & ~part.mask | finish(scan.scan_steps(space, part, vector & part.mask))
     found = tuple(space.unpack(vector, len(start)))
     assert found in members
     assert sum(found) == min(map(sum, members))
@@ -109,8 +109,8 @@ def test_ints_and_tables_break_ties_alike(coset):
     space = modulo(modulus)
     for part in parts_of(space, generators):
         piece = space.pack(start) & part.mask
-        by_tables = min(tables.table_blocks(space, part, piece), key=lambda block: block[1])
-        assert by_tables[1:] == next(scan.int_blocks(space, part, piece))[1:]
+        by_tables = min(tables.iter_table_blocks(space, part, piece), key=lambda block: block[1])
+        assert by_tables[1:] == next(scan.iter_int_blocks(space, part, piece))[1:]
 
 
 @given(cosets())
@@ -118,33 +118,35 @@ def test_local_search_stays_in_the_coset(coset):
     modulus, generators, start = coset
     space = modulo(modulus)
     basis = [space.pack(generator) for generator in generators if any(generator)] or [0]
-    found = space.unpack(finish(improve(space, basis, space.pack(start), 0.01)), len(start))
+    found = space.unpack(finish(improve_steps(space, basis, space.pack(start), 0.01)), len(start))
     assert tuple(found) in closure(modulus, generators, start)
     assert sum(found) <= sum(start)
 
 
 @given(matrices(), st.data())
 def test_meeting_in_the_middle_finds_the_lightest(matrix, data):
-    system, expected = finish(eliminate(matrix)), preimages(matrix)
+    system, expected = finish(eliminate_steps(matrix)), preimages(matrix)
     space, target = system.space, data.draw(st.sampled_from(sorted(expected)))
     heaviest = space.pack(max(expected[target], key=sum))
-    found = space.unpack(finish(meet(system, [space.pack(target)], heaviest)), len(matrix.columns))
+    found = space.unpack(
+        finish(meet_steps(system, [space.pack(target)], heaviest)), len(matrix.columns)
+    )
     assert tuple(found) in expected[target]
     assert sum(found) == min(map(sum, expected[target]))
 
 
 @given(matrices(), st.data())
 def test_an_exhaustive_search_ends_at_the_lightest_of_any_target(matrix, data):
-    system, expected = finish(eliminate(matrix)), preimages(matrix)
+    system, expected = finish(eliminate_steps(matrix)), preimages(matrix)
     space = system.space
     targets = data.draw(st.sets(st.sampled_from(sorted(expected)), min_size=1, max_size=3))
     starts = {space.pack(t): space.pack(max(expected[t], key=sum)) for t in sorted(targets)}
     solutions = [x for target in targets for x in expected[target]]
     if system.nullspace:
         known = lightest.Lightest(next(iter(starts.values())), len(solutions), None)
-        found = finish(lightest.exhaust(system, starts, known))
+        found = finish(lightest.exhaust_steps(system, starts, known))
     else:
-        found = finish(lightest.lightest(system, starts))
+        found = finish(lightest.lightest_steps(system, starts))
     assert found.solutions == len(starts) * combinations(system.nullspace)
     assert space.weight(found.vector) == min(map(sum, solutions))
 

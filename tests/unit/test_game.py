@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from lightsout import PuzzleError, analyze, generate, read, solve, to_json
 from lightsout.algebra.work import finish
-from lightsout.game.daily import daily
-from lightsout.game.review import shortcut
+from lightsout.game.daily import daily_steps
+from lightsout.game.review import shortcut_steps
 from lightsout.theory import quiet_patterns, symmetries
 from tests import oracle, strategies
 from tests.puzzles import blank
@@ -90,17 +90,17 @@ def test_a_seed_and_a_date_always_give_the_same_board():
         "01100",
         "10010",
     ]
-    board, par = finish(daily(20812))
+    board, par = finish(daily_steps(20812))
     assert (to_json(board)["board"], par) == (["01010", "11011", "01110", "10001", "10001"], 10)
 
 
 def test_a_year_of_daily_puzzles():
-    dealt = [finish(daily(day)) for day in range(20812, 20812 + 365)]
+    dealt = [finish(daily_steps(day)) for day in range(20812, 20812 + 365)]
     assert all(len(solve(board).presses) == par for board, par in dealt)
 
 
 def test_the_shortcut_is_the_quiet_pattern_that_was_pressed_in_vain():
     puzzle = blank(5, 5).press("C3")
     pattern = quiet_patterns(puzzle).listed[0]
-    assert finish(shortcut(puzzle, ["C3", *pattern])) == pattern
-    assert finish(shortcut(puzzle, ["C3"])) == ()
+    assert finish(shortcut_steps(puzzle, ["C3", *pattern])) == pattern
+    assert finish(shortcut_steps(puzzle, ["C3"])) == ()

@@ -1,5 +1,7 @@
 """Every claim that the lessons make, computed. Classes follow the order of the lessons."""
 
+import inspect
+import pickle
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations, product
@@ -10,7 +12,9 @@ from hypothesis import strategies as st
 
 from lightsout import PuzzleError, analyze, read, solve, theory, to_json
 from lightsout.algebra import census
-from lightsout.theory.cycles import LISTED_NULLITY
+from lightsout.theory.atlas import nullities_steps
+from lightsout.theory.chasing import ChaseTable, chase_table_steps
+from lightsout.theory.cycles import LISTED_NULLITY, quiet_patterns_steps
 from tests import oracle, strategies
 from tests.puzzles import blank
 
@@ -169,7 +173,7 @@ class TestHardest:
         assert oracle.fewest(to_json(analysis.hardest)) == analysis.worst_case
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(census, "CENSUS_BUDGET", 0)
-            patch.setattr("lightsout.theory.analysis.census", census.census.__wrapped__)
+            patch.setattr("lightsout.theory.analysis.census_steps", census.census_steps.__wrapped__)
             assert analyze(read(data)).bound >= analysis.worst_case
 
 
@@ -332,3 +336,21 @@ class TestAtlas:
         for rows, columns in product(range(1, 12), repeat=2):
             assert atlas[rows][columns] <= min(rows, columns, atlas[2 * rows + 1][columns])
         assert all(atlas[side][side] for side in (4, 9, 19, 5, 11, 23))
+
+
+class TestGeneratorForms:
+    @pytest.mark.parametrize(
+        ("steps", "side"),
+        [(nullities_steps, 20), (chase_table_steps, 20), (quiet_patterns_steps, 9)],
+    )
+    def test_a_large_call_pauses_many_times(self, steps, side):
+        assert len(list(steps(blank(side, side)))) > 100
+
+    def test_a_public_function_shows_nothing_of_its_generator(self):
+        function = theory.chase_table
+        assert function.__doc__ == chase_table_steps.__doc__
+        assert inspect.signature(function).return_annotation is ChaseTable
+        assert function.__annotations__["return"] is ChaseTable
+        assert pickle.loads(pickle.dumps(function)) is function
+        with pytest.raises(PuzzleError, match=r"^chase_table needs two states"):
+            function(blank(3, 3, states=3))

@@ -9,7 +9,7 @@ from lightsout import PuzzleError, read, search, solve, to_json
 from lightsout.algebra import depth, lightest
 from lightsout.algebra.work import finish
 from lightsout.answer import checked
-from lightsout.diagnosis import diagnose
+from lightsout.diagnosis import diagnose_steps
 from tests import oracle, strategies
 
 EXAMPLE = ".#..#/.####/#..##/.#.##/.#..."
@@ -148,7 +148,7 @@ def test_diagnosis_matches_trying_every_change(data):
         for i, value in product(range(len(lights)), range(puzzle.states))
         if not solve(replace(puzzle, lights=(*lights[:i], value, *lights[i + 1 :]))).proof
     }
-    diagnosis = finish(diagnose(puzzle))
+    diagnosis = finish(diagnose_steps(puzzle))
     assert set(diagnosis.lights) == expected
     assert all(oracle.fewest(data | {"goal": goal}) is not None for goal in diagnosis.goals)
     if "board" in data:
