@@ -20,7 +20,17 @@ from .vectors import Axis, Mask, Space, Vector, combinations
 from .work import PAUSE, Work, remembered
 
 MAX_OPTIONS = 1024
-"""The most combinations in one group, which bounds the memory of a scan."""
+"""The most combinations in one group: a round number that leaves 512 offsets in a binary block."""
+
+# What `tables` spends on one group for one outer combination, in passes over a table entry.
+_BINARY_POSITION_COST = 4
+"""Fetch the position's row, fetch the sum that it joins, add them, and store the sum."""
+_BINARY_OPTION_COST = 4
+"""Besides the transform: clear the sum, add the flips, and an estimated two to find the least."""
+_POSITION_COST = 2
+"""For more states, under each option: fetch the position's row, and add it to the sum."""
+_OPTION_COST = 4
+"""For more states: an estimate, not a count, for storing an option's sum and finding the least."""
 
 
 class Group(NamedTuple):
@@ -97,6 +107,13 @@ def _assemble(space: Space, basis: list[Vector], inner: list[list[Vector]]) -> P
 
 def _pass_cost(space: Space, sizes: list[tuple[int, int]]) -> int:
     """The cost of one outer combination, given each group's positions and options."""
+    return sum(_group_cost(space, positions, options) for positions, options in sizes)
+
+
+def _group_cost(space: Space, positions: int, options: int) -> int:
     if space.modulus == 2:
-        return sum(4 * size + options * (options.bit_length() + 3) for size, options in sizes)
-    return sum(options * (2 * size + 4) for size, options in sizes)
+        transform_passes = options.bit_length() - 1
+        return positions * _BINARY_POSITION_COST + options * (
+            transform_passes + _BINARY_OPTION_COST
+        )
+    return options * (positions * _POSITION_COST + _OPTION_COST)

@@ -19,9 +19,13 @@ Entries: TypeAlias = NDArray[np.uint8]
 Words: TypeAlias = NDArray[np.uint64]
 
 BLOCK_ENTRIES = 1 << 19
-"""The size of a block's largest array: small enough for the cache, and to stop between blocks."""
+"""Entries in a block's largest array: 1 MiB at 16 bits each, chosen to fit a processor's cache."""
 
+_WEIGHTS_PER_WORD = 64 // 16
 _ONE_IN_EACH = np.uint64(0x0001_0001_0001_0001)
+
+_CARRY_BIT = 4
+"""The lowest bit that no entry sets, as a modulus is at most 10."""
 
 
 def iter_table_blocks(
@@ -65,8 +69,8 @@ class _Table:
         self.space, self.group, self.length = space, group, length
         self.positions = np.flatnonzero(_entries(space, group.mask, length))
         offsets = self._span(inside)
-        if len(offsets) % 4:
-            offsets = np.resize(offsets, (len(offsets) + -len(offsets) % 4, len(self.positions)))
+        if padding := -len(offsets) % _WEIGHTS_PER_WORD:
+            offsets = np.resize(offsets, (len(offsets) + padding, len(self.positions)))
         # rows[value, position] holds that entry under each offset, when it starts at `value`.
         rows = np.empty((space.modulus, *offsets.T.shape), dtype=np.uint16)
         rows[0] = offsets.T
@@ -140,7 +144,11 @@ def _transform(rows: Words) -> Words:
 
 
 def _add(a: Entries, b: Entries, modulus: int) -> Entries:
-    """The sum, reduced without a division: below the modulus, subtracting it wraps to over 245."""
+    """The sum, reduced without a division.
+
+    Subtracting the modulus from a smaller sum wraps to at least `256 - modulus`, which is more
+    than any sum. So the lesser of the sum and that difference is always the remainder.
+    """
     if modulus == 2:
         return a ^ b
     total = a + b
@@ -149,10 +157,12 @@ def _add(a: Entries, b: Entries, modulus: int) -> Entries:
 
 
 def _advance(words: Words, modulus: int) -> Words:
-    """Add one to each 16-bit entry."""
+    """Add one to each 16-bit entry, and wrap those that reach the modulus to zero."""
     if modulus == 2:
         return words ^ _ONE_IN_EACH
-    reached = (words + _ONE_IN_EACH * np.uint64(17 - modulus)) >> np.uint64(4) & _ONE_IN_EACH
+    # Only the highest entry, `modulus - 1`, is raised by this as far as the carry bit.
+    lift = np.uint64((1 << _CARRY_BIT) - (modulus - 1))
+    reached = (words + _ONE_IN_EACH * lift) >> np.uint64(_CARRY_BIT) & _ONE_IN_EACH
     advanced: Words = words + _ONE_IN_EACH - reached * np.uint64(modulus)
     return advanced
 
