@@ -88,6 +88,15 @@ def circuit(layout: Layout) -> Circuit:
     return Circuit(names, tuple(buttons), tuple(effects))
 
 
+def purple_rule(rule: Rule) -> Rule:
+    """The rule of a purple cell, on a board whose other cells follow `rule`.
+
+    >>> purple_rule("plus"), purple_rule("x")
+    ('x', 'plus')
+    """
+    return "plus" if rule == "x" else "x"
+
+
 def column_name(column: int) -> str:
     """
     >>> column_name(0), column_name(25), column_name(26)

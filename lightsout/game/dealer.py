@@ -14,7 +14,7 @@ from ..algebra.vectors import Vector
 from ..algebra.work import PAUSE, Work, finish, map_steps
 from ..errors import PuzzleError, quote
 from ..formats.checks import is_whole
-from ..grid import Grid, Rule, cell_named, circuit
+from ..grid import Grid, cell_named, circuit, purple_rule
 from ..messages import Message, say
 from ..puzzle import Puzzle, par_matrix, press_vector, solved_by
 from ..theory.symmetry import layout_symmetries_steps, orbits_steps
@@ -123,7 +123,7 @@ def with_purple_steps(
             chosen += orbit
     if len(chosen) < count:
         return None
-    rule: Rule = "plus" if grid.rule == "x" else "x"
+    rule = purple_rule(grid.rule)
     wiring = dict(grid.wiring) | dict.fromkeys(filter(None, map(cell_named, chosen)), rule)
     return replace(puzzle, layout=replace(grid, wiring=tuple(sorted(wiring.items()))))
 
