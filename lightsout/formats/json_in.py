@@ -297,8 +297,8 @@ def _button(wired: object, number: int, lights: int) -> tuple[int, ...]:
 def _light_index(value: object, button: int, lights: int) -> int:
     if isinstance(value, str) and re.fullmatch("[0-9]{1,3}", value):
         value = int(value)
-    if is_whole(value, 1, lights):
-        return value - 1
+    if is_whole(number := _number(value), 1, lights):
+        return number - 1
     raise PuzzleError(
         say(
             "A light of button {button} must be a whole number from 1 to {high}, not {value}.",
@@ -325,8 +325,8 @@ def _lights(value: object, field: str, states: int) -> Lights:
 
 
 def _light_state(value: object, light: int, field: str) -> int:
-    if is_whole(value, 0, limits.MAX_STATES - 1):
-        return value
+    if is_whole(state := _number(value), 0, limits.MAX_STATES - 1):
+        return state
     raise PuzzleError(
         say(
             'Light {light} of "{field}" must be a whole number from 0 to {high}, not {value}.',
@@ -339,8 +339,8 @@ def _light_state(value: object, light: int, field: str) -> int:
 
 
 def _whole_field(value: object, field: str, low: int, high: int) -> int:
-    if is_whole(value, low, high):
-        return value
+    if is_whole(number := _number(value), low, high):
+        return number
     raise PuzzleError(
         say(
             '"{field}" must be a whole number from {low} to {high}, not {value}.',
@@ -350,6 +350,11 @@ def _whole_field(value: object, field: str, low: int, high: int) -> int:
             value=quote(value),
         )
     )
+
+
+def _number(value: object) -> object:
+    """JSON has one kind of number, so 2.0 is 2."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _list(value: object, field: str, limit: int) -> Sequence[object]:

@@ -1,5 +1,6 @@
 import contextlib
 import json
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -10,12 +11,23 @@ from lightsout.presets import presets, variants
 from tests import oracle, strategies
 
 PRESETS = {preset["id"]: preset for preset in presets()}
+CASES = json.loads((Path(__file__).parents[1] / "puzzle_cases.json").read_text("utf-8"))
 
 
 @given(strategies.puzzles)
 def test_a_puzzle_survives_a_round_trip(data):
     puzzle = read(data)
     assert read(json.dumps(to_json(puzzle))) == puzzle
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: json.dumps(case["puzzle"])[:60])
+def test_the_cases_shared_with_the_page(case):
+    if case.get("refused"):
+        with pytest.raises(PuzzleError):
+            read(case["puzzle"])
+    else:
+        # As text, since 2.0 == 2 and True == 1.
+        assert json.dumps(to_json(read(case["puzzle"]))) == json.dumps(case["read"])
 
 
 def test_options_fill_in_only_what_is_unsaid():
@@ -42,6 +54,7 @@ def test_options_fill_in_only_what_is_unsaid():
         ({"board": ["1" * 25], "states": 3}, "1 to 24 with more than 2 states"),
         ({"board": ["1" * 25], "rule": "lines"}, "1 to 24 with the row-and-column"),
         ({"lights": [0] * 257, "buttons": [[1]]}, "1 to 256"),
+        ({"lights": [0], "buttons": [[1] * 2561]}, "lists 2,561 lights"),
         ({"lights": [0], "buttons": [[2]]}, "button 1 must be a whole number from 1 to 1"),
         ({"lights": [0], "buttons": [[1]], "goal": [0, 0]}, '"goal" has 2 lights'),
         ('{"board": ["1"],}', "malformed at line 1"),
