@@ -1,9 +1,10 @@
-"""Build the site into dist/, and optionally serve it on this machine."""
+"""Build the site into dist/, list its messages for translators, and optionally serve it."""
 
 import argparse
 import sys
 from pathlib import Path
 
+from web.builder.languages import LOCALES, languages
 from web.builder.serve import serve
 from web.builder.site import build
 from web.builder.tools import ROOT, BuildError
@@ -17,6 +18,7 @@ def main() -> int:
     arguments = parser.parse_args()
     try:
         build(arguments.out)
+        (LOCALES / "messages.pot").write_bytes(languages().template.encode())
     except BuildError as error:
         print(f"build: {error}", file=sys.stderr)
         return 1

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from .algebra.lightest import Method
 from .grid import circuit
 from .puzzle import Puzzle, goal_boards
+
+Status: TypeAlias = Literal["shortest", "unproven", "impossible"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -14,7 +16,7 @@ class Answer:
     """Presses that reach the goal, or a proof that none do."""
 
     puzzle: Puzzle
-    status: Literal["shortest", "unproven", "impossible"]
+    status: Status
     presses: tuple[str, ...] = ()
     """Button names in reading order, repeated when pressed more than once."""
     proof: Mapping[str, int] | None = None

@@ -1,64 +1,66 @@
 """Requests from the page's worker, as JSON in and JSON out, run a slice of time at once.
 
-A request is `{"op": ..., ...}`. Each slice ends in one of `{"result": ...}`, `{"error": ...}`,
-`{"progress": ...}` (call again) or `{"needs": "numpy"}` (install it, then call again).
+A request is `{"op": name, ...}`, with the operation's arguments by name. Each slice ends in a kind
+of reply and its payload: a `result`, an `error`, `progress` (call again), or what it `needs`
+(install that, then call again).
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Generator
 from time import perf_counter
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
+from ..algebra.work import Steps
 from ..answer import Answer, Progress
 from ..errors import PuzzleError
 from ..formats.json_in import puzzle_from_json
 from ..formats.json_out import Json, plain, to_json
-from ..grid import circuit
-from ..solver import search
-from .steps import Steps, outcome_steps
+from .essentials import ESSENTIALS, Effects, Operation, button_effects
+
+Kind: TypeAlias = Literal["result", "error", "progress", "needs"]
 
 
-def effects(puzzle: Json) -> dict[str, tuple[int, ...]]:
-    """For each button, the lights it advances, by their place in reading order."""
-    compiled = circuit(puzzle_from_json(puzzle).layout)
-    return dict(zip(compiled.buttons, compiled.effects, strict=True))
-
-
-def _solve_steps(puzzle: Json, keep_searching: bool = False) -> Steps:
-    return search(puzzle_from_json(puzzle), keep_searching=keep_searching)
-
-
-def _operation(name: str) -> Callable[..., object]:
-    if name in ("effects", "solve"):
-        return effects if name == "effects" else _solve_steps
+def operation(name: str) -> Operation:
+    """What a request's `op` names, or KeyError. A first solve never waits to import the rest."""
+    if name in ESSENTIALS:
+        return ESSENTIALS[name]
     from .operations import OPERATIONS
 
     return OPERATIONS[name]
 
 
+def effects(puzzle: Json) -> Effects:
+    """The `effects` operation, for a caller that holds JSON and needs no slices."""
+    return button_effects(puzzle_from_json(puzzle))
+
+
+def _request_steps(op: str, **arguments: Any) -> Steps[object]:
+    if "puzzle" in arguments:
+        arguments["puzzle"] = puzzle_from_json(arguments["puzzle"])
+    outcome = operation(op)(**arguments)
+    return (yield from outcome) if isinstance(outcome, Generator) else outcome
+
+
 class _Job:
     def __init__(self, request: str) -> None:
-        self.steps = self._perform_steps(**json.loads(request))
+        self.steps = _request_steps(**json.loads(request))
         self.reported: Answer | None = None
 
-    def _perform_steps(self, op: str, **arguments: Any) -> Steps:
-        return plain((yield from outcome_steps(_operation(op)(**arguments))))
-
-    def run(self, seconds: float) -> Json:
+    def run(self, seconds: float) -> tuple[Kind, object]:
         deadline = perf_counter() + seconds
         try:
             while True:
                 step = next(self.steps)
                 if perf_counter() >= deadline:
-                    return {"progress": self._progress(step)}
+                    return "progress", self._progress(step)
         except StopIteration as end:
-            return {"result": end.value}
+            return "result", plain(end.value)
         except PuzzleError as error:
-            return {"error": {"message": str(error), **vars(error)}}
+            return "error", plain({"message": error.args[0], **vars(error)})
         except ModuleNotFoundError as error:
             if error.name != "numpy":
                 raise
-            return {"needs": "numpy"}
+            return "needs", "numpy"
 
     def _progress(self, step: object) -> Json:
         if not isinstance(step, Progress) or step.best is None:
@@ -72,13 +74,13 @@ class _Job:
 _jobs: dict[int, _Job] = {}
 
 
-def advance(number: int, request: str, seconds: float) -> str:
-    """Begin or continue a numbered request."""
+def advance(number: int, request: str, seconds: float) -> tuple[Kind, str]:
+    """Begin or continue a numbered request. Gives the kind of reply, and its payload as JSON."""
     job = _jobs.pop(number, None) or _Job(request)
-    reply = job.run(seconds)
-    if "progress" in reply:
+    kind, payload = job.run(seconds)
+    if kind == "progress":
         _jobs[number] = job
-    return json.dumps(reply, separators=(",", ":"))
+    return kind, json.dumps(payload, separators=(",", ":"))
 
 
 def cancel(number: int) -> None:

@@ -1,52 +1,68 @@
-"""The requests other than a solve. They are imported when first asked for."""
+"""Every operation by name. This is imported when first asked for more than the essentials."""
 
-from collections.abc import Callable
-from typing import Any
-
-from .. import theory
-from ..diagnosis import diagnose_steps
-from ..formats.json_in import puzzle_from_json
-from ..formats.json_out import Json
-from ..formats.reader import read_text
+from ..algebra.work import Work
+from ..diagnosis import diagnose_steps, fitting_rules
+from ..formats.reader import Reading, read_text
 from ..game.daily import daily_steps
 from ..game.dealer import Dice, deal_steps, with_purple_steps
+from ..game.grade import grade_steps
 from ..game.review import shortcut_steps
-from ..puzzle import solved_by
-from ..solver import search
-from ..theory.analysis import analyze_steps
-from .steps import Steps, outcome_steps
+from ..puzzle import Puzzle, solved_by
+from ..theory import analysis, atlas, chasing, cycles, equations
+from ..theory.symmetry import (
+    image_steps,
+    orbits_steps,
+    split_presses_steps,
+    symmetric_solution_steps,
+    symmetries_steps,
+)
+from .essentials import ESSENTIALS, Operation
 
 
-def _deal_steps(puzzle: Json, par: int, seed: int, symmetric: bool, purple: int) -> Steps:
+def _read(text: str, states: int, on: str | None = None) -> Reading:
+    return read_text(text, {"states": states}, on)
+
+
+def _deal_steps(puzzle: Puzzle, par: int, seed: int, symmetric: bool, purple: int) -> Work[Puzzle]:
     """With no par, the practice board: the goal, with its purple lights."""
-    blank = puzzle_from_json(puzzle)
     if par:
-        return (yield from deal_steps(blank, par, seed, symmetric, purple))
-    return solved_by((yield from with_purple_steps(blank, purple, Dice(seed))) or blank, 0)
+        return (yield from deal_steps(puzzle, par, seed, symmetric, purple))
+    wired = yield from with_purple_steps(puzzle, purple, Dice(seed))
+    return solved_by(wired or puzzle, 0)
 
 
-def _study_steps(calls: dict[str, list[Any]]) -> Steps:
-    """Several calls for a lesson, each a function's name, a puzzle and any more arguments."""
-    results = {}
-    for key, (name, puzzle, *arguments) in calls.items():
-        results[key] = yield from outcome_steps(
-            _STUDIES[name](puzzle_from_json(puzzle), *arguments)
-        )
-        yield None
-    return results
+def _orbits_steps(puzzle: Puzzle, symmetry: str) -> Work[list[cycles.Cells]]:
+    return orbits_steps(puzzle, symmetry)
 
 
-_STUDIES: dict[str, Callable[..., object]] = {
-    "analyze": analyze_steps,
-    "solve": search,
-    **{name: getattr(theory, name) for name in theory.__all__},
-}
-
-OPERATIONS: dict[str, Callable[..., object]] = {
-    "diagnose": lambda puzzle: diagnose_steps(puzzle_from_json(puzzle)),
-    "read": lambda text, states, on=None: read_text(text, {"states": states}, on),
-    "deal": _deal_steps,
+OPERATIONS: dict[str, Operation] = {
+    **ESSENTIALS,
+    "diagnose": diagnose_steps,
+    "fitting_rules": fitting_rules,
+    "read": _read,
+    # The game.
     "daily": daily_steps,
-    "shortcut": lambda puzzle, presses: shortcut_steps(puzzle_from_json(puzzle), presses),
-    "study": _study_steps,
+    "deal": _deal_steps,
+    "grade": grade_steps,
+    "shortcut": shortcut_steps,
+    # The lessons.
+    "all_solutions": cycles.all_solutions_steps,
+    "analyze": analysis.analyze_steps,
+    "changed_lights": cycles.changed_lights,
+    "chase": chasing.chase_steps,
+    "chase_table": chasing.chase_table_steps,
+    "cycle_bounds": cycles.cycle_bounds_steps,
+    "elimination": equations.elimination_steps,
+    "image": image_steps,
+    "nullities": atlas.nullities_steps,
+    "orbits": _orbits_steps,
+    "parity_tests": cycles.parity_tests_steps,
+    "press_sets": cycles.press_sets_steps,
+    "quiet_patterns": cycles.quiet_patterns_steps,
+    "reduce_presses": cycles.reduce_presses,
+    "shorten": cycles.shorten_steps,
+    "single_lights": cycles.single_lights_steps,
+    "split_presses": split_presses_steps,
+    "symmetric_solution": symmetric_solution_steps,
+    "symmetries": symmetries_steps,
 }

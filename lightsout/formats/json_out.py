@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Protocol, TypeAlias, cast
 
 from ..answer import Answer
 from ..grid import Grid, Network, cell_name
+from ..messages import Message
 from ..puzzle import Lights, Puzzle
 
 Json: TypeAlias = dict[str, Any]
@@ -28,7 +29,9 @@ def to_json(value: Puzzle | Answer | Record) -> Json:
 
 
 def plain(value: object) -> Any:
-    """Any result as plain data. A named tuple becomes an object."""
+    """Any result as plain data. A named tuple or a message becomes an object."""
+    if isinstance(value, Message):
+        return {"text": str(value), "template": value.template, "values": plain(value.values)}
     if is_dataclass(value):
         return to_json(cast(Record, value))
     if as_dict := getattr(value, "_asdict", None):
@@ -36,7 +39,7 @@ def plain(value: object) -> Any:
     if isinstance(value, dict):
         return {field: plain(item) for field, item in value.items()}
     if isinstance(value, list | tuple):
-        return [item if isinstance(item, str) else plain(item) for item in value]
+        return [item if type(item) is str else plain(item) for item in value]
     return count(value) if isinstance(value, int) else value
 
 

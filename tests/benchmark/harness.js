@@ -8,16 +8,17 @@ const baselineWorker = new Worker("baseline.js");
 window.bench = {
   start(address) {
     worker = new Worker(address, { type: "module" });
-    worker.onmessage = ({ data }) => data.reply && handlers.get(data.id)?.(JSON.parse(data.reply));
+    worker.onmessage = ({ data }) =>
+      data.json && handlers.get(data.id)?.({ [data.kind]: JSON.parse(data.json) });
   },
 
   ask(request) {
     const id = ++lastId;
     const began = performance.now();
-    worker.postMessage({ id, request: JSON.stringify(request) });
+    worker.postMessage({ kind: "request", id, request: JSON.stringify(request) });
     return new Promise((resolve, reject) =>
       handlers.set(id, ({ result, error }) => {
-        if (error) reject(new Error(error.message));
+        if (error) reject(new Error(error.message.text));
         if (result) resolve({ ms: performance.now() - began, result });
       }),
     );
@@ -27,7 +28,7 @@ window.bench = {
   async stop(puzzle, afterMs) {
     this.ask({ op: "solve", puzzle, keep_searching: true });
     await new Promise((resolve) => setTimeout(resolve, afterMs));
-    worker.postMessage({ cancel: lastId });
+    worker.postMessage({ kind: "cancel", id: lastId });
     return (await this.ask({ op: "effects", puzzle: { board: ["0"] } })).ms;
   },
 

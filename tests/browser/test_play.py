@@ -137,7 +137,7 @@ def test_free_play_and_practice(visit):
     you.push("Deal")
     you.sees("The hardest has par 15")
     for label, value in [("Rows", 4), ("States", 3), ("Par", 6), ("Purple lights", 2)]:
-        you.enter(label, value)
+        you.field(label).fill(str(value))
     you.choose("All on")
     you.field("Symmetric board").check()
     you.push("Deal")

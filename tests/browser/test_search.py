@@ -59,7 +59,7 @@ def test_the_largest_board_zooms_and_pans(visit):
     you.push("Zoom in")
     assert you.cell("A1").bounding_box()["width"] > 20
     you.tap("BL64")
-    you.sees("4095 lit")
+    you.sees("4091 lit")
     assert you.part("viewport").evaluate("view => view.scrollLeft") > 1000
     assert not you.scrolls_sideways()
     you.push("Fit")

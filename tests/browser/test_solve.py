@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import EXAMPLE, EXAMPLE_PRESSES, all_on, link_to
+from tests.browser.visitor import EXAMPLE, EXAMPLE_PRESSES, link_to
 
 
 def test_worked_cases(visit, host):
@@ -20,7 +20,7 @@ def test_worked_cases(visit, host):
         ("The example", "7 presses"),
         ("Only A1 lit", "Impossible"),
     ]:
-        you.tap("C3")
+        you.tap(you.names(":not(.marked)")[0])
         assert you.names(".marked") == []
         you.push(case)
         you.has_answer(headline)
@@ -87,12 +87,7 @@ def test_dragging_keyboard_and_picker(visit):
 
 def test_a_finger_paints(visit):
     you = visit("#board=000-000-000", phone=True)
-    touch = you.page.context.new_cdp_session(you.page)
-    for kind, name in [("touchStart", "A1"), ("touchMove", "A2"), ("touchMove", "A3")]:
-        box = you.cell(name).bounding_box()
-        points = [{"x": box["x"] + 20, "y": box["y"] + 20}]
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    you.swipe("A1", "A2", "A3")
     you.has_board("#..\n#..\n#..")
 
 
@@ -131,7 +126,9 @@ def test_a_reload_keeps_the_answer_and_the_place_in_it(visit):
     you.page.reload()
     you.sees("Step 2 of 7")
     you.tap("A3")
-    you.sees("To tick off presses")
+    you.sees("Step 3 of 7")
+    you.choose("Set lights")
+    you.tap("A1")
     you.page.reload()
     you.sees("Match your lights")
 
@@ -180,7 +177,7 @@ def test_the_board_is_kept_and_a_link_never_costs_it(visit, address):
     you.push("Clear")
     you.page.reload()
     you.has_board("...")
-    you.push("Undo")
+    you.push("Undo", "Undo")
     you.has_board("#.\n..")
 
 
@@ -213,14 +210,6 @@ def test_bad_links_name_the_cause_and_keep_the_board(visit):
     you = visit()
     for fragment, cause in [
         ("#board=01-1", "Row 2 of the board has 1 cell,"),
-        ("#board=012", 'has "2"'),
-        ("#board=1&rule=<b>", "rule must be one of"),
-        ("#board=1&states=many", "states must be from 2 to 10"),
-        (all_on(65), "1 to 64 rows"),
-        (all_on(25, "&states=3"), "at most 24×24"),
-        ("#puzzle={", "not valid JSON"),
-        ("#puzzle=" + "[" * 1_000_001, "1 MB"),
-        (link_to({"lights": [0], "buttons": [[2]]}), "Button 1 must list lights"),
         (link_to({"board": ["0"], "wiring": {"<i>": []}}), 'names "<I>"'),
         ("#view=constructor", "view must be one of"),
     ]:

@@ -54,6 +54,15 @@ class Visitor:
         for name in names:
             self.hit(self.cell(name, area))
 
+    def swipe(self, *names):
+        touch = self.page.context.new_cdp_session(self.page)
+        boxes = [self.cell(name).bounding_box() for name in names]
+        for index, box in enumerate(boxes):
+            points = [{"x": box["x"] + 20, "y": box["y"] + 20}]
+            kind = "touchMove" if index else "touchStart"
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
     def names(self, style):
         cells = self.page.locator(f".cell{style}:visible")
         return cells.evaluate_all("cells => cells.map((cell) => cell.dataset.name)")

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { relative } from "node:path";
 import { build } from "esbuild";
+import { compileCalls } from "./calls.js";
 
 const { entry, data, classic } = JSON.parse(readFileSync(0, "utf8"));
 
@@ -15,6 +16,11 @@ const generated = {
       contents: JSON.stringify(data[path]),
       loader: "json",
     }));
+    plugin.onLoad({ filter: /\.js$/ }, ({ path }) =>
+      relative(".", path).startsWith("src")
+        ? { contents: compileCalls(readFileSync(path, "utf8"), path) }
+        : undefined,
+    );
     plugin.onLoad({ filter: /\.html$/ }, ({ path }) => ({
       contents: readFileSync(path, "utf8")
         .replace(/<!--.*?-->/g, "")

@@ -6,7 +6,7 @@ from typing import Any
 
 from lightsout import limits
 from lightsout.bridge import effects
-from lightsout.grid import RULES
+from lightsout.grid import RULES, purple_rule
 from lightsout.presets import presets, variants
 
 from .tools import ROOT
@@ -16,25 +16,28 @@ def site_data() -> dict[str, Any]:
     gallery = presets()
     pictures = [_wired({"board": ["00000"] * 5, "rule": rule}) for rule in RULES]
     named = [
-        _wired(puzzle, name=preset["name"]) for preset in gallery for puzzle in variants(preset)
+        _wired(puzzle, preset=preset["id"]) for preset in gallery for puzzle in variants(preset)
     ]
     return {
         "limits": {name: value for name, value in vars(limits).items() if name.isupper()},
-        "rules": RULES,
+        "purple": {rule: purple_rule(rule) for rule in RULES},
         "presets": gallery,
         "wired": pictures + named,
     }
 
 
+def packs() -> list[dict[str, Any]]:
+    return list(json.loads((ROOT / "lightsout" / "game" / "levels.json").read_bytes()))
+
+
 def level_data() -> dict[str, Any]:
-    packs = json.loads((ROOT / "lightsout" / "game" / "levels.json").read_text("utf-8"))
     blanks = (
         pack["fields"] | {"board": [re.sub(r"\d", "0", row) for row in level["board"]]}
-        for pack in packs
+        for pack in packs()
         for level in pack["levels"]
     )
     distinct = {json.dumps(blank): blank for blank in blanks}
-    return {"packs": packs, "wired": list(map(_wired, distinct.values()))}
+    return {"packs": packs(), "wired": list(map(_wired, distinct.values()))}
 
 
 def _wired(puzzle: dict[str, Any], **more: str) -> dict[str, Any]:

@@ -15,6 +15,7 @@ def notices() -> str:
     texts = {
         **kept,
         "Figtree": (MODULES / "@fontsource-variable" / "figtree" / "LICENSE").read_text("utf-8"),
+        "Lingui": (MODULES / "@lingui" / "core" / "LICENSE").read_text("utf-8"),
         **_wheel_licences(MICROPIP),
         **_wheel_licences(NUMPY),
     }

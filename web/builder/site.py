@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from .data import level_data, site_data
 from .downloads import install_node_modules
+from .languages import LOCALES, languages
 from .notices import notices
 from .runtime import runtime
 from .tools import WEB, BuildError, Files, digest, run
@@ -36,16 +37,20 @@ def build(out: Path) -> None:
         (out / path).write_bytes(content)
 
 
-def site_files() -> Files:
+def site_files(locales: Path = LOCALES) -> Files:
     install_node_modules()
     files, manifest = runtime()
     worker = _bundle("src/workers/python.js", {"build:runtime": manifest})
     styles = _bundle("src/styles/site.css", {})
-    app = _bundle(
-        "src/main.js",
-        {"build:site": site_data(), "build:levels": level_data(), "build:worker": worker.entry},
-    )
-    files |= worker.files | styles.files | app.files
+    translations = languages(locales)
+    modules = {
+        "build:site": site_data(),
+        "build:levels": level_data(),
+        "build:languages": translations.paths,
+        "build:worker": worker.entry,
+    }
+    app = _bundle("src/main.js", modules)
+    files |= worker.files | styles.files | app.files | translations.files
     files |= {path.name: path.read_bytes() for path in sorted((WEB / "public").iterdir())}
     files["licenses.txt"] = notices().encode()
     files["index.html"] = _page(app, styles).encode()

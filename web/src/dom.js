@@ -1,13 +1,19 @@
-// Small helpers for markup that is written in HTML files. Users' text only ever goes in as text.
+// The one place where a screen becomes DOM, and where events become named actions.
+// Markup is written in HTML files. Users' text only ever goes in as text.
+/** @import { Attributes, Content, Screen, Tag } from "#model" */
+import { translateMarkup } from "./messages/language.js";
 
-/** @param {HTMLElement} host @param {string} markup one of the site's own HTML files */
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @template {Element} E @param {E} host @param {string} markup one of the site's own HTML files */
 export function fill(host, markup) {
   host.innerHTML = markup;
+  for (const child of host.children) translateMarkup(child);
   return host;
 }
 
 /**
- * The element marked `data-part`.
+ * The element marked `data-part`, or the field of that name.
  * @template {Element} [E=HTMLElement]
  * @param {ParentNode} root @param {string} name @param {new () => E} [type]
  * @returns {E}
@@ -20,95 +26,152 @@ export function part(root, name, type) {
 
 /**
  * @template {keyof HTMLElementTagNameMap} K
- * @param {K} tag @param {Record<string, string>} [attributes] @param {(Node | string)[]} children
+ * @param {K} tag @param {Attributes} [attributes] @param {(Node | string)[]} children
  */
 export function element(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  setAttributes(node, attributes);
   node.append(...children);
   return node;
 }
 
-/**
- * A button for `onActions`.
- * @param {string} action @param {string | number} value @param {(Node | string)[]} children
- */
-export const actionButton = (action, value, ...children) =>
-  element("button", { type: "button", "data-action": action, value: String(value) }, ...children);
-
-/**
- * Set the text of parts. Unchanged text is left, so that it is not announced again.
- * @param {ParentNode} root @param {Record<string, string | number>} texts
- */
-export function write(root, texts) {
-  for (const [name, text] of Object.entries(texts)) {
-    const node = part(root, name);
-    if (node.textContent !== String(text)) node.textContent = String(text);
+/** @param {ParentNode} root @param {Screen} screen */
+export function render(root, { parts, attributes, shown, enabled, fields, folds }) {
+  /** @template T @param {string} mark @param {Record<string, T>} values */
+  const marked = (mark, values = {}) =>
+    [...root.querySelectorAll(`[${mark}]`)].flatMap((node) => {
+      const name = node.getAttribute(mark) ?? "";
+      return Object.hasOwn(values, name) ? [/** @type {const} */ ([node, values[name]])] : [];
+    });
+  for (const [name, content] of Object.entries(parts ?? {})) setContent(part(root, name), content);
+  for (const [name, each] of Object.entries(attributes ?? {}))
+    setAttributes(part(root, name), each);
+  for (const [node, is] of marked("data-when", shown)) node.toggleAttribute("hidden", !is);
+  // Unlike `disabled`, this keeps the keyboard's focus where it is.
+  for (const [node, is] of marked("data-action", enabled)) node.ariaDisabled = String(!is);
+  for (const [node, value] of marked("name", fields)) setField(node, value);
+  for (const fold of folds ? root.querySelectorAll("[data-fold]") : []) {
+    fold.toggleAttribute("open", folds?.includes(fold.getAttribute("data-fold") ?? ""));
   }
 }
 
-/**
- * Show or hide everything marked `data-when` with each name.
- * @param {ParentNode} root @param {Record<string, unknown>} conditions
- */
-export function show(root, conditions) {
-  for (const [name, visible] of Object.entries(conditions)) {
-    for (const node of root.querySelectorAll(`[data-when="${name}"]`))
-      node.toggleAttribute("hidden", !visible);
+/** The page's policy bars the `style` attribute, so `--name` sets a property. */
+function setAttributes(/** @type {Element} */ node, /** @type {Attributes} */ attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("--"))
+      /** @type {HTMLElement} */ (node).style.setProperty(name, value ?? "");
+    else if (value === undefined) node.removeAttribute(name);
+    else if (node.getAttribute(name) !== value) node.setAttribute(name, value);
   }
 }
 
+/** @param {Content} content @returns {(string | Tag)[]} */
+const flat = (content) =>
+  Array.isArray(content) ? content.flatMap(flat) : content ? [content] : [];
+
+/** What each node was made from. @type {WeakMap<Node, Tag>} */
+const sources = new WeakMap();
+
 /**
- * Unlike `disabled`, this keeps the keyboard's focus where it is.
- * @param {ParentNode} root @param {Record<string, unknown>} actions
+ * Nodes are changed in place, so focus and scrolling stay, and unchanged text is not announced.
+ * @param {Element} host @param {Content} content
  */
-export function enable(root, actions) {
-  for (const [name, enabled] of Object.entries(actions)) {
-    for (const node of root.querySelectorAll(`[data-action="${name}"]`))
-      node.ariaDisabled = String(!enabled);
+function setContent(host, content) {
+  const [items, nodes] = [flat(content), [...host.childNodes]];
+  for (const extra of nodes.slice(items.length)) extra.remove();
+  for (const [index, item] of items.entries()) {
+    const old = nodes[index];
+    const node = typeof item === "string" ? textFor(item, old) : elementFor(item, old, host);
+    if (!old) host.append(node);
+    else if (node !== old) old.replaceWith(node);
   }
 }
 
+/** @param {string} text @param {Node | undefined} old */
+const textFor = (text, old) => (old instanceof Text && old.data === text ? old : new Text(text));
+
+/** @param {Tag} item @param {Node | undefined} old @param {Element} host */
+function elementFor(item, old, host) {
+  const before = old && sources.get(old);
+  const space = item.tag === "svg" ? SVG : host.namespaceURI;
+  const reused = before?.tag === item.tag && old instanceof Element;
+  const node = reused ? old : document.createElementNS(space, item.tag);
+  if (before === item) return node;
+  const gone = Object.keys(reused ? before.attributes : {}).map((name) => [name, undefined]);
+  setAttributes(node, { ...Object.fromEntries(gone), ...item.attributes });
+  setContent(node, item.children);
+  sources.set(node, item);
+  return node;
+}
+
+/** A number that is being typed is left alone. @param {Element} node @param {unknown} value */
+function setField(node, value) {
+  const [field, text] = [/** @type {HTMLInputElement} */ (node), String(value)];
+  if (field.type === "radio") field.checked = field.value === text;
+  else if (field.type === "checkbox") field.checked = Boolean(value);
+  else if (field.type === "number") {
+    if (field.defaultValue !== text) field.value = field.defaultValue = text;
+  } else if (field.value !== text) field.value = text;
+}
+
+/** @typedef {Record<string, (value: string) => unknown>} Handlers */
+
 /**
- * Handle clicks on `data-action`. A handler gets the button's value.
- * @param {HTMLElement} root @param {Record<string, (value: string) => unknown>} handlers
+ * Handle clicks on `data-action`. A handler gets the element's value.
+ * @param {HTMLElement} root @param {Handlers} handlers
  */
 export function onActions(root, handlers) {
   root.addEventListener("click", ({ target }) => {
-    const button = target instanceof Element && target.closest("button[data-action]");
-    if (!(button instanceof HTMLButtonElement) || button.ariaDisabled === "true") return;
-    handlers[button.dataset.action ?? ""]?.(button.value);
+    const control = target instanceof Element && target.closest("[data-action]");
+    if (!control || control.ariaDisabled === "true") return;
+    handlers[control.getAttribute("data-action") ?? ""]?.(control.getAttribute("value") ?? "");
   });
 }
 
 /**
- * Handle changes to named fields.
- * @param {HTMLElement} root @param {Record<string, (value: string) => unknown>} handlers
+ * Handle changes to named fields. Text, and any field marked `data-live`, is reported as it is typed.
+ * @param {HTMLElement} root @param {Handlers} handlers
  */
 export function onChanges(root, handlers) {
-  root.addEventListener("change", ({ target }) => {
-    if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
-    const isSwitch = target instanceof HTMLInputElement && target.type === "checkbox";
-    handlers[target.name]?.(isSwitch && !target.checked ? "" : target.value);
+  for (const type of ["change", "input"]) {
+    root.addEventListener(type, ({ target }) => {
+      const field = /** @type {HTMLInputElement} */ (target);
+      if (field.matches("textarea, [type=text], [data-live]") !== (type === "input")) return;
+      handlers[field.name]?.(field.type === "checkbox" && !field.checked ? "" : field.value);
+    });
+  }
+}
+
+/**
+ * Enter in a field. A form would not do: a sandboxed frame may fire no `submit` event.
+ * @param {HTMLElement} root @param {() => void} action
+ */
+export function onEnter(root, action) {
+  root.addEventListener("keydown", ({ key, target }) => {
+    if (key === "Enter" && target instanceof HTMLInputElement) action();
   });
 }
 
 /**
- * Set named fields, leaving alone one that is being typed in.
- * @param {ParentNode} root @param {Record<string, string | number | boolean>} values
+ * A fold's state is the view's, like any other, so a tap on its summary is only reported.
+ * @param {HTMLElement} root @param {(name: string, open: boolean) => void} onFold
  */
-export function setFields(root, values) {
-  for (const [name, value] of Object.entries(values)) {
-    /** @type {NodeListOf<HTMLInputElement>} */
-    const fields = root.querySelectorAll(`[name="${name}"]`);
-    for (const field of fields) {
-      if (field.type === "radio") field.checked = field.value === String(value);
-      else if (field.type === "checkbox") field.checked = Boolean(value);
-      else if (field.type !== "number") field.value = String(value);
-      else if (field.defaultValue !== String(value))
-        field.value = field.defaultValue = String(value);
-    }
-  }
+export function onFolds(root, onFold) {
+  const report = (/** @type {Element | null | undefined} */ fold, /** @type {boolean} */ flip) => {
+    const name = fold?.getAttribute("data-fold");
+    if (name) onFold(name, fold?.hasAttribute("open") !== flip);
+    return name;
+  };
+  root.addEventListener("click", (event) => {
+    const summary = /** @type {Element} */ (event.target).closest("summary");
+    if (report(summary?.parentElement, true)) event.preventDefault();
+  });
+  // The browser opens one by itself to show what a search of the page has found.
+  root.addEventListener(
+    "toggle",
+    ({ target }) => report(/** @type {Element} */ (target), false),
+    true,
+  );
 }
 
 /**

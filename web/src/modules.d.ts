@@ -6,15 +6,35 @@ declare module "*.html" {
 }
 
 declare module "build:site" {
-  import type { Effects, Preset, PuzzleJson } from "#types";
+  import type { Limits, Preset, Rule, Wired } from "#wire";
 
   const site: {
-    limits: Record<string, number>;
-    rules: string[];
+    limits: Limits;
+    /** Every rule, with the one that a purple light follows on its boards. */
+    purple: Record<Rule, Rule>;
     presets: Preset[];
-    wired: { puzzle: PuzzleJson; effects: Effects; name?: string }[];
+    wired: Wired[];
   };
   export default site;
+}
+
+declare module "build:levels" {
+  import type { PuzzleJson, Wired } from "#wire";
+
+  type Pack = {
+    name: string;
+    about: string;
+    fields: PuzzleJson;
+    levels: { board: string[]; par: number }[];
+  };
+  const data: { packs: Pack[]; wired: Wired[] };
+  export default data;
+}
+
+declare module "build:languages" {
+  /** The path of each language's catalogue. */
+  const paths: Record<string, string>;
+  export default paths;
 }
 
 declare module "build:worker" {
@@ -24,8 +44,9 @@ declare module "build:worker" {
 
 declare module "build:runtime" {
   export type RuntimeFile = { name: string; size: number; packed: number };
+  type Role = "loader" | "module" | "wasm" | "stdlib" | "package" | "extra" | "micropip" | "numpy";
 
-  const runtime: { files: Record<string, RuntimeFile>; lock: object; numpyWheel: string };
+  const runtime: { files: Record<Role, RuntimeFile>; lock: object; numpyWheel: string };
   export default runtime;
 }
 
@@ -38,17 +59,4 @@ declare module "build:release" {
     policy: string;
   };
   export default release;
-}
-
-declare module "build:levels" {
-  import type { Effects, PuzzleJson } from "#types";
-
-  type Pack = {
-    name: string;
-    about: string;
-    fields: PuzzleJson;
-    levels: { board: string[]; par: number }[];
-  };
-  const data: { packs: Pack[]; wired: { puzzle: PuzzleJson; effects: Effects }[] };
-  export default data;
 }

@@ -1,21 +1,23 @@
-// The one board that every view uses. It draws a scene and reports taps; the rules are its host's.
-/** @import { Scene } from "./looks.js" */
-import { fill, part, show } from "../dom.js";
-import { knownEffects } from "../engine/effects.js";
-import { isGrid, lightsOf, numberedShape, shapeOf } from "../model/puzzle.js";
+// The one board that every view uses. It draws a layout and a scene, and reports taps. The rules
+// are its host's, and it never asks what kind of puzzle it shows.
+/** @import { Camera, Layout, Scene } from "#model" */
+import { fill, part, render } from "../dom.js";
+import { t } from "../messages/t.js";
 import markup from "./board.html";
 import { Cells } from "./cells.js";
-import { buttonLook, lightLook } from "./looks.js";
+import { lookOf } from "./looks.js";
 import { trackPointer } from "./pointer.js";
 import { Zoom } from "./zoom.js";
 
-/** A tapped "cell" is both a light and a button. @typedef {"cell" | "light" | "button"} Kind */
+/** A tapped "cell" is both a light and a button. @typedef {"cell" | "light" | "button"} Target */
 
-/** Past this many cells there is no animation, and zoom is offered where they are small. */
-const MANY_CELLS = 100;
+/** Past this many in a row there is no animation, and zoom is offered where cells are small. */
+const LONG_ROW = 10;
 const MOST_GLOWING = 600;
 
 export class Board {
+  /** @type {Layout | undefined} */
+  #layout;
   /** @type {Scene | undefined} */
   #scene;
   #pointed = "";
@@ -30,64 +32,61 @@ export class Board {
 
   /**
    * @param {HTMLElement} host
-   * @param {object} options
-   * @param {string} options.label
-   * @param {(name: string, kind: Kind) => void} options.onTap
-   * @param {(name: string) => void} [options.onDrag]
+   * @param {object} handlers
+   * @param {(name: string, target: Target) => void} handlers.onTap
+   * @param {(name: string) => void} [handlers.onDrag]
+   * @param {(camera: Camera) => void} [handlers.onLook] after a zoom or a pan
    */
-  constructor(host, { label, onTap, onDrag }) {
+  constructor(host, { onTap, onDrag, onLook }) {
     this.#root = fill(host, markup);
     host.classList.add("board");
-    const tapLight = (/** @type {string} */ name) => onTap(name, this.#onGrid ? "cell" : "light");
+    const tapLight = (/** @type {string} */ name) =>
+      onTap(name, this.#layout?.keys ? "light" : "cell");
     const tapButton = (/** @type {string} */ name) => onTap(name, "button");
-    this.#lights = new Cells(label, tapLight);
-    this.#buttons = new Cells("Buttons", tapButton);
+    this.#lights = new Cells(t("Board"), tapLight);
+    this.#buttons = new Cells(t("Buttons"), tapButton);
     part(host, "viewport").append(this.#lights.root);
     part(host, "keys").append(this.#buttons.root);
-    this.#zoom = new Zoom(host);
+    this.#zoom = new Zoom(host, onLook);
     trackPointer(this.#lights.root, {
       onTap: tapLight,
-      onPoint: (name) => this.#point(this.#onGrid ? name : ""),
-      // On a zoomed board a finger pans.
-      canDrag: ({ pointerType }) =>
+      onPoint: (name) => this.#point(this.#layout?.keys ? "" : name),
+      // On a zoomed board a finger pans, which the browser does by itself.
+      paints: ({ pointerType }) =>
         Boolean(this.#scene?.paints) && !(this.#zoom.active && pointerType === "touch"),
       onDrag,
+      onPan: (across, down) => this.#zoom.pan(across, down),
     });
     trackPointer(this.#buttons.root, { onTap: tapButton, onPoint: (name) => this.#point(name) });
   }
 
-  /** @param {Scene} scene */
-  update(scene) {
-    const { puzzle } = scene;
-    const shape = scene.bare ? { ...shapeOf(puzzle), labelled: false } : shapeOf(puzzle);
-    const [lights, before] = [lightsOf(puzzle), this.#lights.shape];
-    const values = new Map(shape.lights.map((name, i) => [name, lights[i]]));
-    if (puzzle !== this.#scene?.puzzle)
+  /** @param {Layout} layout @param {Scene} scene */
+  draw(layout, scene) {
+    const [{ panel, keys }, before] = [layout, this.#layout?.panel];
+    if (scene.lights !== this.#scene?.lights) {
       for (const wave of this.#celebration.splice(0)) wave.cancel();
-    this.#scene = scene;
-    this.#lights.update(shape, (name) => lightLook(scene, name, values.get(name)));
-    const keys = isGrid(puzzle) ? undefined : numberedShape(puzzle.buttons.length, 8);
-    if (keys && !isGrid(puzzle)) {
-      this.#buttons.update(keys, (name) =>
-        buttonLook(scene, name, puzzle.buttons[Number(name) - 1].length > 0),
-      );
     }
-    show(this.#root, { separate: keys });
+    [this.#layout, this.#scene] = [layout, scene];
+    this.#lights.draw(panel, (spot) => lookOf(layout, scene, spot));
+    if (keys) this.#buttons.draw(keys, (spot) => lookOf(layout, scene, spot));
+    render(this.#root, { shown: { separate: Boolean(keys) } });
     const { style, classList } = this.#root;
-    style.setProperty("--rows", String(shape.rows));
-    style.setProperty("--columns", String(shape.columns));
-    style.setProperty("--key-rows", String(keys?.rows ?? 0));
-    classList.toggle("labelled", shape.labelled);
-    classList.toggle(
-      "large",
-      shape.names.length > MANY_CELLS || Math.max(shape.rows, shape.columns) > 10,
-    );
-    classList.toggle("flat", shape.names.length > MOST_GLOWING);
-    classList.toggle("glowing", shape.names.length <= MOST_GLOWING);
+    style.setProperty("--rows", String(panel.height));
+    style.setProperty("--columns", String(panel.width));
+    style.setProperty("--key-rows", String(keys?.height ?? 0));
+    classList.toggle("labelled", Boolean(panel.headings) && !scene.bare);
+    classList.toggle("large", Math.max(panel.width, panel.height) > LONG_ROW);
+    classList.toggle("flat", panel.width * panel.height > MOST_GLOWING);
+    classList.toggle("glowing", panel.width * panel.height <= MOST_GLOWING);
     classList.toggle("paints", Boolean(scene.paints));
-    if (this.#zoom.active && (before?.rows !== shape.rows || before.columns !== shape.columns))
-      this.#zoom.reset();
+    const resized = before?.width !== panel.width || before.height !== panel.height;
+    if (this.#zoom.active && resized) this.#zoom.look();
     this.#point(this.#pointed);
+  }
+
+  /** Zoom and pan as on an earlier visit, or fit the board. @param {Camera} [camera] */
+  look(camera) {
+    this.#zoom.look(camera);
   }
 
   /** Pan a zoomed board to a cell. @param {string} name */
@@ -97,7 +96,7 @@ export class Board {
   }
 
   focus() {
-    (this.#onGrid ? this.#lights : this.#buttons).focus();
+    this.#pressable.focus();
   }
 
   /** Let a press spread from its button to the lights it changes. @param {string} button */
@@ -132,25 +131,21 @@ export class Board {
   #outward(button, nodes) {
     if (this.#root.matches(".flat") || matchMedia("(prefers-reduced-motion: reduce)").matches)
       return [];
-    const from = (this.#onGrid ? this.#lights : this.#buttons).nodes
-      .get(button)
-      ?.getBoundingClientRect();
+    const from = this.#pressable.nodes.get(button)?.getBoundingClientRect();
     return nodes.map((node) => {
       const { x, y, width } = node.getBoundingClientRect();
       return [node, from && width ? Math.hypot(x - from.x, y - from.y) / width : 0];
     });
   }
 
-  get #onGrid() {
-    return Boolean(this.#scene && isGrid(this.#scene.puzzle));
+  get #pressable() {
+    return this.#layout?.keys ? this.#buttons : this.#lights;
   }
 
   /** The nodes of the lights that a button changes. @param {string} button */
   #reach(button) {
-    const effect = button && this.#scene ? knownEffects(this.#scene.puzzle)?.[button] : undefined;
-    return (effect ?? []).flatMap(
-      (i) => this.#lights.nodes.get(this.#lights.shape?.lights[i] ?? "") ?? [],
-    );
+    const { effects, lights = [] } = this.#layout ?? {};
+    return (effects?.[button] ?? []).flatMap((i) => this.#lights.nodes.get(lights[i]) ?? []);
   }
 
   /** Preview what a button would change. @param {string} button */

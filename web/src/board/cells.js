@@ -1,7 +1,7 @@
-// A grid of cells on screen. It knows no rule: its host says how each cell looks.
-/** @import { Shape } from "../model/puzzle.js" */
+// A panel on screen. It knows no rule and no kind of puzzle: its host says how each spot looks.
+/** @import { Direction, Panel, Spot } from "#model" */
 import { element } from "../dom.js";
-import { columnName } from "../model/puzzle.js";
+import { spotsOf } from "../model/panels.js";
 
 /**
  * @typedef {object} Look
@@ -12,52 +12,55 @@ import { columnName } from "../model/puzzle.js";
  * @property {boolean} [inert] drawn as a gap, and skipped by the keyboard
  */
 
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+/** @type {Record<string, Direction>} */
+const KEYS = {
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  Home: "left",
+  End: "right",
+};
 
 export class Cells {
   /** @type {Map<string, HTMLElement>} */
   nodes = new Map();
-  /** @type {Shape | undefined} */
-  shape;
+  /** @type {Panel | undefined} */
+  #panel;
+  /** @type {Map<string, Spot>} */
+  #spots = new Map();
   /** @type {Map<string, string>} */
   #drawn = new Map();
   /** The one cell that Tab stops at. */
   #cursor = "";
+  #grid;
 
-  #heading;
-
-  /**
-   * @param {string} label @param {(name: string) => void} onAct Space or Enter on a cell
-   * @param {(column: number) => string} [heading]
-   */
-  constructor(label, onAct, heading = columnName) {
-    this.#heading = heading;
-    this.root = element("div", { class: "cells", role: "grid", "aria-label": label });
+  /** @param {string} label @param {(name: string) => void} onAct Space or Enter on a cell */
+  constructor(label, onAct) {
+    this.#grid = element("div", { class: "spots", role: "grid", "aria-label": label });
+    this.root = element("div", { class: "cells", dir: "ltr" });
     this.root.addEventListener("focusin", ({ target }) => this.#setCursor(nameOf(target)));
     this.root.addEventListener("keydown", (event) => {
       if (event.altKey || event.metaKey) return;
       if (event.key === " " || event.key === "Enter") {
         if (!event.repeat && this.#isLive(this.#cursor)) onAct(this.#cursor);
-      } else if (!this.#moveCursor(event)) return;
+      } else if (event.key in KEYS) this.#moveCursor(event.key);
+      else return;
       event.preventDefault();
     });
   }
 
-  /**
-   * Touches only the nodes that change.
-   * @param {Shape} shape @param {(name: string) => Look} lookOf
-   */
-  update(shape, lookOf) {
+  /** Touches only the nodes that change. @param {Panel} panel @param {(spot: Spot) => Look} lookOf */
+  draw(panel, lookOf) {
     const hadFocus = this.root.contains(document.activeElement);
-    const old = this.shape;
-    this.shape = shape;
-    const same = old?.columns === shape.columns && old.names.length === shape.names.length;
-    if (!same || old.labelled !== shape.labelled) this.#build(shape);
-    for (const [name, node] of this.nodes) {
-      const { label, classes, text, badge, inert } = lookOf(name);
-      const signature = `${label}|${classes}|${text}|${badge}|${inert}`;
-      if (this.#drawn.get(name) === signature) continue;
+    if (panel !== this.#panel) this.#arrange(panel);
+    for (const [name, spot] of this.#spots) {
+      const { label, classes, text, badge, inert } = lookOf(spot);
+      const [node, signature] = [
+        this.nodes.get(name),
+        `${label}|${classes}|${text}|${badge}|${inert}`,
+      ];
+      if (!node || this.#drawn.get(name) === signature) continue;
       this.#drawn.set(name, signature);
       node.className = `cell ${classes}`;
       node.ariaLabel = `${name}, ${label}`;
@@ -65,7 +68,8 @@ export class Cells {
       node.textContent = text;
       if (badge) node.append(element("span", { class: "badge", "data-text": badge }));
     }
-    this.#setCursor(this.#isLive(this.#cursor) ? this.#cursor : shape.lights[0]);
+    const live = (/** @type {string} */ name) => this.#isLive(name);
+    this.#setCursor(live(this.#cursor) ? this.#cursor : ([...this.nodes.keys()].find(live) ?? ""));
     if (hadFocus) this.focus();
   }
 
@@ -73,22 +77,41 @@ export class Cells {
     this.nodes.get(this.#cursor)?.focus({ preventScroll: true });
   }
 
-  /** @param {Shape} shape */
-  #build({ rows, columns, names, labelled }) {
+  /** Nodes last while only outlines change, as a drag that makes holes needs. @param {Panel} panel */
+  #arrange(panel) {
+    const places = (/** @type {Iterable<Spot>} */ spots) =>
+      Array.from(spots, ({ name, x, y }) => `${name} ${x} ${y}`).join();
+    const spots = spotsOf(panel);
+    if (places(spots) !== places(this.#spots.values())) this.#build(panel);
+    [this.#panel, this.#spots] = [panel, new Map(spots.map((spot) => [spot.name, spot]))];
+  }
+
+  /** @param {Panel} panel */
+  #build({ width, height, rows, headings }) {
     this.#drawn.clear();
-    const cell = (/** @type {string} */ name) =>
-      element("div", { role: "gridcell", tabindex: "-1", "data-name": name });
-    const tag = (/** @type {string} */ text) =>
-      element("span", { class: "tag", "aria-hidden": "true" }, text);
-    this.nodes = new Map(names.map((name) => [name, cell(name)]));
-    const nodes = [...this.nodes.values()];
-    const lines = Array.from({ length: rows }, (_, row) => {
-      const cells = nodes.slice(row * columns, (row + 1) * columns);
-      return element("div", { role: "row" }, ...(labelled ? [tag(String(row + 1))] : []), ...cells);
-    });
-    const letters = Array.from({ length: columns }, (_, column) => tag(this.#heading(column)));
-    const top = element("div", { class: "letters", "aria-hidden": "true" }, ...letters);
-    this.root.replaceChildren(...(labelled ? [top] : []), ...lines);
+    this.nodes.clear();
+    const cell = (/** @type {Spot} */ { name, x, y }) => {
+      const node = element("div", { role: "gridcell", tabindex: "-1", "data-name": name });
+      node.style.inset = `${(100 * y) / height}% auto auto ${(100 * x) / width}%`;
+      this.nodes.set(name, node);
+      return node;
+    };
+    const strip = (/** @type {string} */ side, /** @type {string[]} */ texts = []) =>
+      element(
+        "div",
+        { class: `headings ${side}`, "aria-hidden": "true" },
+        ...texts.map((text) => element("span", {}, text)),
+      );
+    this.#grid.replaceChildren(
+      ...rows.map((row) => element("div", { role: "row" }, ...row.map(cell))),
+    );
+    this.root.style.setProperty("--width", String(width));
+    this.root.style.setProperty("--height", String(height));
+    this.root.replaceChildren(
+      strip("top", headings?.columns),
+      strip("left", headings?.rows),
+      this.#grid,
+    );
   }
 
   /** @param {string} name */
@@ -104,25 +127,13 @@ export class Cells {
     this.#cursor = name;
   }
 
-  /** Arrows step over holes; Home and End go to the row's ends. @param {KeyboardEvent} event */
-  #moveCursor({ key }) {
-    const toEnd = key === "Home" || key === "End";
-    const step = toEnd ? [0, key === "End" ? 1 : -1] : ARROWS[key];
-    if (!step || !this.shape) return false;
-    const { names, rows, columns } = this.shape;
-    const at = names.indexOf(this.#cursor);
+  /** Arrows step over holes; Home and End go as far as they can. @param {string} key */
+  #moveCursor(key) {
+    const next = (/** @type {string} */ name) => this.#spots.get(name)?.neighbors[KEYS[key]];
     const ahead = [];
-    let [row, column] = [Math.floor(at / columns) + step[0], (at % columns) + step[1]];
-    for (
-      ;
-      row >= 0 && row < rows && column >= 0 && column < columns;
-      row += step[0], column += step[1]
-    ) {
-      ahead.push(names[row * columns + column]);
-    }
+    for (let name = next(this.#cursor); name; name = next(name)) ahead.push(name);
     const live = ahead.filter((name) => this.#isLive(name));
-    this.nodes.get(live.at(toEnd ? -1 : 0) ?? "")?.focus();
-    return true;
+    this.nodes.get(live.at(key.startsWith("Arrow") ? 0 : -1) ?? "")?.focus();
   }
 }
 

@@ -1,77 +1,62 @@
 // How a light or a button is drawn and announced. Every mark has words as well as a look.
-/** @import { Counts, Puzzle } from "#types" */
+/** @import { Layout, Scene, Spot } from "#model" */
 /** @import { Look } from "./cells.js" */
-import { isGrid, isPurple } from "../model/puzzle.js";
+import { t } from "../messages/t.js";
+import { ruleName } from "../model/words.js";
 
-/**
- * @typedef {object} Scene
- * @property {Puzzle} puzzle
- * @property {Counts} [marks] presses to make, as rings
- * @property {Counts} [dots] presses made
- * @property {Counts} [outline] lights to single out, with their weights
- * @property {string} [outlined] what the outline means
- * @property {string[]} [suspects] lights that may be mistyped
- * @property {string} [selected] a button
- * @property {string} [picked] a light
- * @property {boolean} [holes] whether holes can be tapped
- * @property {boolean} [amounts] whether the lights show what a press adds
- * @property {boolean} [bare] whether to leave out the row and column labels
- * @property {boolean} [paints] whether dragging paints
- */
-
-/** @param {Scene} scene @param {string} name @param {number | undefined} value @returns {Look} */
-export function lightLook(scene, name, value) {
-  if (value === undefined)
-    return { label: "hole", classes: "hole", text: "", badge: "", inert: !scene.holes };
-  const { puzzle, outline, amounts } = scene;
-  const many = puzzle.states > 2;
-  const state = many ? `state ${value}` : value ? "on" : "off";
-  const look = {
-    label: amounts ? (value ? `changed by ${value}` : "not changed") : state,
-    classes: value
-      ? many && !amounts && value < puzzle.states - 1
-        ? `lit state-${value}`
-        : "lit"
-      : "",
-    text: !many ? "" : amounts ? (value ? `+${value}` : "") : String(value),
-    badge: "",
-  };
-  if (outline?.[name]) {
-    add(look, "outlined", scene.outlined ?? "outlined");
-    if (outline[name] > 1) add(look, "", `weight ${outline[name]}`, `×${outline[name]}`);
+/** @param {Layout} layout @param {Scene} scene @param {Spot} spot @returns {Look} */
+export function lookOf(layout, scene, { name, outline, light = 0 }) {
+  if (outline === "hole") {
+    return { label: t("hole"), classes: "hole", text: "", badge: "", inert: !scene.holes };
   }
-  if (scene.suspects?.includes(name)) add(look, "suspect", "may be mistyped", `${look.badge}?`);
-  if (scene.picked === name) look.classes += " selected";
-  if (!isGrid(puzzle)) return { ...look, classes: `${look.classes} numbered` };
-  const wired = puzzle.wiring?.[name];
-  if (wired?.length === 0) add(look, "locked", "cannot be pressed");
-  else if (isPurple(puzzle, name)) add(look, "purple", `purple, ${wired} rule`);
+  if (outline === "key") {
+    const look = { label: t("button"), classes: "key", text: name, badge: "" };
+    if (layout.unwired.includes(name)) add(look, "unwired", t("not entered yet"));
+    return withPresses(look, scene, name);
+  }
+  const look = withNotes(lampLook(scene, scene.lights[light]), scene, name);
+  if (layout.keys) return look;
+  const rule = layout.purple[name];
+  if (!layout.buttons.has(name)) add(look, "locked", t("cannot be pressed"));
+  else if (rule) add(look, "purple", t("purple, {rule} rule", { rule: ruleName(rule) }));
   return withPresses(look, scene, name);
 }
 
-/**
- * A button of a puzzle with no grid.
- * @param {Scene} scene @param {string} name @param {boolean} wired
- */
-export function buttonLook(scene, name, wired) {
-  const look = { label: "button", classes: "key", text: name, badge: "" };
-  if (!wired) add(look, "unwired", "not entered yet");
-  return withPresses(look, scene, name);
+/** @param {Scene} scene @param {number} value @returns {Look} */
+function lampLook({ states, amounts }, value) {
+  const look = { classes: value ? "lit" : "", text: "", badge: "" };
+  if (amounts) {
+    const label = value ? t("changed by {value, number}", { value }) : t("not changed");
+    return { ...look, label, text: value && states > 2 ? `+${value}` : "" };
+  }
+  if (states === 2) return { ...look, label: value ? t("on") : t("off") };
+  const classes = value && value < states - 1 ? `lit state-${value}` : look.classes;
+  return { ...look, classes, label: t("state {value, number}", { value }), text: String(value) };
+}
+
+/** @param {Look} look @param {Scene} scene @param {string} name */
+function withNotes(look, { outline, outlined = "", suspects, picked }, name) {
+  const weight = outline?.[name] ?? 0;
+  if (weight) add(look, "outlined", outlined);
+  if (weight > 1) add(look, "", t("weight {weight, number}", { weight }), `×${weight}`);
+  if (suspects?.includes(name)) add(look, "suspect", t("may be mistyped"), `${look.badge}?`);
+  if (picked === name) look.classes += " selected";
+  return look;
 }
 
 /** @param {Look} look @param {Scene} scene @param {string} name */
 function withPresses(look, { marks, dots, selected }, name) {
-  const times = (/** @type {number} */ count) => (count > 1 ? ` ${count} times` : "");
+  const [made, due] = [dots?.[name] ?? 0, marks?.[name] ?? 0];
   const badge = (/** @type {number} */ count) => (count > 1 ? `×${count}` : undefined);
-  if (dots?.[name])
-    add(
-      look,
-      "dotted",
-      `pressed${times(dots[name])}`,
-      marks?.[name] ? undefined : badge(dots[name]),
-    );
-  if (marks?.[name]) add(look, "marked", `press${times(marks[name])}`, badge(marks[name]));
-  if (selected === name) add(look, "selected", "selected");
+  if (made) {
+    const words = made > 1 ? t("{made, plural, other {pressed # times}}", { made }) : t("pressed");
+    add(look, "dotted", words, due ? undefined : badge(made));
+  }
+  if (due) {
+    const words = due > 1 ? t("{due, plural, other {press # times}}", { due }) : t("press");
+    add(look, "marked", words, badge(due));
+  }
+  if (selected === name) add(look, "selected", t("selected"));
   return look;
 }
 

@@ -1,27 +1,36 @@
-// Taps, drags and hovering on a grid of cells.
+// Taps, drags and hovering on a panel.
 import { nameOf } from "./cells.js";
 
 /** Pixels between the points that are tried along a drag, so that a fast one skips no cell. */
 const STRIDE = 4;
+/** A pointer that travels further than this is dragging, not tapping. */
+const SLOP = 8;
+
+/**
+ * A stroke that paints has the cells it has `seen`. One that pans has its `travel` so far.
+ * @typedef {{id: number, x: number, y: number, seen?: Set<string>, travel: number}} Stroke
+ */
 
 /**
  * @param {HTMLElement} root
  * @param {object} handlers
  * @param {(name: string) => void} handlers.onTap
- * @param {(name: string) => void} handlers.onPoint the cell under the mouse or focus, or ""
- * @param {(event: PointerEvent) => boolean} [handlers.canDrag]
- * @param {(name: string) => void} [handlers.onDrag] each further cell of a drag, after `onTap`
+ * @param {(name: string) => void} [handlers.onPoint] the cell under the mouse or focus, or ""
+ * @param {(event: PointerEvent) => boolean} [handlers.paints]
+ * @param {(name: string) => void} [handlers.onDrag] each further cell painted, after `onTap`
+ * @param {(across: number, down: number) => void} [handlers.onPan] a mouse drag that does not paint
  */
-export function trackPointer(root, { onTap, onPoint, canDrag, onDrag }) {
-  /** @type {{id: number, first: string, seen: Set<string>, x: number, y: number} | undefined} */
+export function trackPointer(root, { onTap, onPoint = () => {}, paints, onDrag, onPan }) {
+  /** @type {Stroke | undefined} */
   let stroke;
   let dragged = false;
 
   root.addEventListener("pointerdown", (event) => {
-    const first = nameOf(event.target);
     const { pointerId: id, clientX: x, clientY: y } = event;
-    const drags = first && event.isPrimary && event.button === 0 && canDrag?.(event);
-    stroke = drags ? { id, first, seen: new Set([first]), x, y } : undefined;
+    const first = nameOf(event.target);
+    const seen = first && paints?.(event) ? new Set([first]) : undefined;
+    const drags = event.isPrimary && event.button === 0 && (seen || event.pointerType === "mouse");
+    stroke = drags ? { id, x, y, seen, travel: 0 } : undefined;
     dragged = false;
   });
 
@@ -29,21 +38,25 @@ export function trackPointer(root, { onTap, onPoint, canDrag, onDrag }) {
     if (!buttons) stroke = undefined;
     if (stroke?.id !== pointerId) return;
     const [across, down] = [clientX - stroke.x, clientY - stroke.y];
-    const steps = Math.ceil(Math.hypot(across, down) / STRIDE);
-    for (let i = 1; i <= steps; i++) {
-      const under = document.elementFromPoint(
-        stroke.x + (across * i) / steps,
-        stroke.y + (down * i) / steps,
-      );
-      const name = root.contains(under) ? nameOf(under) : "";
-      if (!name || stroke.seen.has(name)) continue;
-      if (!dragged) onTap(stroke.first);
+    stroke.travel += Math.hypot(across, down);
+    if (stroke.seen) paint(stroke.seen, cellsAlong(root, stroke, across, down));
+    else if (stroke.travel > SLOP && root.closest(".zoomed")) {
       dragged = true;
-      stroke.seen.add(name);
-      onDrag?.(name);
+      onPan?.(across, down);
     }
     Object.assign(stroke, { x: clientX, y: clientY });
   });
+
+  /** @param {Set<string>} seen @param {string[]} names */
+  function paint(seen, names) {
+    for (const name of names) {
+      if (seen.has(name)) continue;
+      if (!dragged) onTap([...seen][0]);
+      dragged = true;
+      seen.add(name);
+      onDrag?.(name);
+    }
+  }
 
   root.addEventListener("click", ({ target, detail }) => {
     // A click with no count comes from assistive technology, and ends no drag.
@@ -57,4 +70,13 @@ export function trackPointer(root, { onTap, onPoint, canDrag, onDrag }) {
     if (target instanceof Element && target.matches(":focus-visible")) onPoint(nameOf(target));
   });
   for (const type of ["pointerleave", "focusout"]) root.addEventListener(type, () => onPoint(""));
+}
+
+/** @param {HTMLElement} root @param {Stroke} from @param {number} across @param {number} down */
+function cellsAlong(root, { x, y }, across, down) {
+  const steps = Math.ceil(Math.hypot(across, down) / STRIDE);
+  const under = Array.from({ length: steps }, (_, i) =>
+    document.elementFromPoint(x + (across * (i + 1)) / steps, y + (down * (i + 1)) / steps),
+  );
+  return under.map((node) => (root.contains(node) ? nameOf(node) : "")).filter(Boolean);
 }

@@ -1,6 +1,8 @@
-import { element, fill, part } from "../dom.js";
-import { blankGrid } from "../model/puzzle.js";
-import { RULE_NAMES } from "../model/words.js";
+import { fill, part, render } from "../dom.js";
+import { RULES } from "../model/codec.js";
+import { radio } from "../model/content.js";
+import { blankGrid, pressed } from "../model/position.js";
+import { ruleLabel } from "../model/words.js";
 import markup from "./rule-fields.html";
 import { thumbnail } from "./thumbnail.js";
 
@@ -9,10 +11,8 @@ import { thumbnail } from "./thumbnail.js";
  * @param {ParentNode} form
  */
 export function addRuleFields(form) {
-  const rules = part(fill(part(form, "rule-fields"), markup), "rules");
-  for (const [rule, name] of Object.entries(RULE_NAMES)) {
-    const picture = thumbnail(blankGrid(5, 5, { rule }), { presses: ["C3"] });
-    const input = element("input", { type: "radio", name: "rule", value: rule });
-    rules.append(element("label", {}, input, element("span", {}, picture, name)));
-  }
+  const rules = RULES.map((rule) =>
+    radio("rule", rule, thumbnail(pressed(blankGrid(5, 5, { rule }), ["C3"])), ruleLabel(rule)),
+  );
+  render(fill(part(form, "rule-fields"), markup), { parts: { rules } });
 }

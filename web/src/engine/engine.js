@@ -1,24 +1,28 @@
 // The page's one client of the Python worker.
-/** @import { Problem, Progress } from "#types" */
+/** @import { Progress, Python } from "#wire" */
+/** @import { Fault, FromWorker, ToWorker } from "./protocol.js" */
 import workerPath from "build:worker";
-import { Store } from "../model/store.js";
+import { sentences, t } from "../messages/t.js";
+import { Refusal } from "../model/check.js";
+import { createStore } from "../model/store.js";
+import { describe } from "./faults.js";
 
 /**
- * @typedef {{phase: "idle" | "ready"} | {phase: "loading", what: string, share: number}
- *   | {phase: "failed", reason: string}} Status
- * @typedef {{onResult: (result: any) => void, onError: (problem: Problem) => void,
- *   onProgress?: (progress: Progress) => void}} Handlers
+ * @typedef {{phase: "idle" | "ready"} | {phase: "failed", fault: Fault}
+ *   | {phase: "loading", what: "python" | "numpy", share: number}} Phase
+ * @typedef {Phase & {notice?: undefined}} Status
+ * @typedef {{request: string, resolve: (result: any) => void, reject: (reason: unknown) => void,
+ *   onProgress?: (progress: Progress) => void}} Pending
  */
 
 /** A busy worker reports many times a second, so this much silence means it is stuck. */
 const PATIENCE_SECONDS = 30;
 
-export const status = new Store(/** @type {Status} */ ({ phase: "idle" }));
+export const status = createStore(/** @type {Status} */ ({ phase: "idle" }), {
+  enter: (_, /** @type {Status} */ next) => next,
+});
 
-/**
- * Unanswered requests. They outlive a failed worker.
- * @type {Map<number, Handlers & {request: string}>}
- */
+/** Unanswered requests. They outlive a failed worker. @type {Map<number, Pending>} */
 const pending = new Map();
 /** @type {Worker | undefined} */
 let worker;
@@ -27,27 +31,42 @@ let silentSeconds = 0;
 /** @type {ReturnType<typeof setInterval> | undefined} */
 let watchdog;
 
+/** @param {ToWorker} message */
+const post = (message) => worker?.postMessage(message);
+
+/** @type {Python} */
+export const python = (signal) => (op, named, onProgress) =>
+  new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    start();
+    const [id, request] = [++lastId, JSON.stringify({ op, ...named })];
+    pending.set(id, { request, resolve, reject, onProgress });
+    post({ kind: "request", id, request });
+    signal.addEventListener("abort", () => {
+      if (pending.delete(id)) post({ kind: "cancel", id });
+      reject(signal.reason);
+    });
+  });
+
 /** Load the runtime, unless that has begun. */
 export function start() {
-  if (status.value.phase === "idle") restart();
+  if (status.state.phase === "idle") restart();
 }
 
 export function restart() {
-  if (typeof WebAssembly === "undefined") {
-    return fail("This browser has no WebAssembly, or it is turned off.");
-  }
+  if (typeof WebAssembly === "undefined") return fail({ cause: "no-wasm" });
   try {
     worker = new Worker(workerAddress(), { type: "module" });
   } catch {
-    return fail("This browser would not start a background worker.");
+    return fail({ cause: "no-worker" });
   }
   worker.onmessage = ({ data }) => receive(data);
-  worker.onerror = (event) =>
-    fail(event.message ? `It crashed (${event.message}).` : "Its script could not be downloaded.");
-  status.set({ phase: "loading", what: "python", share: 0 });
+  worker.onerror = ({ message: detail }) =>
+    fail(detail ? { cause: "crash", detail } : { cause: "script" });
   silentSeconds = 0;
   watchdog = setInterval(checkSilence, 1000);
-  for (const [id, { request }] of pending) worker.postMessage({ id, request });
+  for (const [id, { request }] of pending) post({ kind: "request", id, request });
+  status.act.enter({ phase: "loading", what: "python", share: 0 });
 }
 
 /**
@@ -72,56 +91,51 @@ function isServedOffline() {
   }
 }
 
-/** A line of requests in which each new one cancels the last, so no reply is ever stale. */
-export class Channel {
-  #id = 0;
-
-  /** @param {{op: string} & Record<string, unknown>} message @param {Handlers} handlers */
-  send(message, handlers) {
-    this.cancel();
-    start();
-    const request = JSON.stringify(message);
-    this.#id = ++lastId;
-    pending.set(this.#id, { ...handlers, request });
-    worker?.postMessage({ id: this.#id, request });
-  }
-
-  cancel() {
-    if (pending.delete(this.#id)) worker?.postMessage({ cancel: this.#id });
-  }
-}
-
-/**
- * @param {{id: number, reply?: string, loading?: string, share: number, failed?: string}} message
- */
-function receive({ id, reply, loading, share, failed }) {
+/** @param {FromWorker} message */
+function receive(message) {
   silentSeconds = 0;
-  if (reply) deliver(id, JSON.parse(reply));
-  else if (failed) fail(failed);
-  else status.set(loading ? { phase: "loading", what: loading, share } : { phase: "ready" });
+  switch (message.kind) {
+    case "progress":
+      return pending.get(message.id)?.onProgress?.(JSON.parse(message.json));
+    case "result":
+      return settle(message.id)?.resolve(JSON.parse(message.json));
+    case "error":
+      return settle(message.id)?.reject(new Refusal(JSON.parse(message.json)));
+    case "exception":
+      return settle(message.id)?.reject(
+        new Refusal(t("The solver hit an internal error ({type}).", message)),
+      );
+    case "no-numpy": {
+      const need = t("This board needs the large-search library.");
+      return settle(message.id)?.reject(new Refusal(sentences(need, describe(message.fault))));
+    }
+    case "loading":
+      return status.act.enter({ phase: "loading", what: message.what, share: message.share });
+    case "ready":
+      return status.act.enter({ phase: "ready" });
+    case "failed":
+      return fail(message.fault);
+  }
 }
 
-/** @param {number} id @param {{result?: unknown, error?: Problem, progress?: Progress}} reply */
-function deliver(id, { result, error, progress }) {
-  const handlers = pending.get(id);
-  if (progress) return handlers?.onProgress?.(progress);
+/** @param {number} id */
+function settle(id) {
+  const request = pending.get(id);
   pending.delete(id);
-  if (error) handlers?.onError(error);
-  else handlers?.onResult(result);
+  return request;
 }
 
 // Ticks are counted, not time, so a phone that slept is not taken for a stall.
 function checkSilence() {
-  const loading = status.value.phase === "loading";
+  const loading = status.state.phase === "loading";
   silentSeconds = loading || pending.size > 0 ? silentSeconds + 1 : 0;
-  if (silentSeconds < PATIENCE_SECONDS) return;
-  fail(loading ? "The download stalled." : "It stopped responding.");
+  if (silentSeconds >= PATIENCE_SECONDS) fail({ cause: loading ? "stalled" : "silent" });
 }
 
-/** @param {string} reason */
-function fail(reason) {
+/** @param {Fault} fault */
+function fail(fault) {
   worker?.terminate();
   worker = undefined;
   clearInterval(watchdog);
-  status.set({ phase: "failed", reason });
+  status.act.enter({ phase: "failed", fault });
 }

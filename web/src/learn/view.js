@@ -1,166 +1,128 @@
 // The Learn view: the list of lessons, and the frame around one lesson.
-/** @import { GridPuzzle, View } from "#types" */
+/** @import { Fields, View } from "#model" */
 /** @import { Lesson } from "./catalogue.js" */
+/** @import { LearnStore, State } from "./state.js" */
+import { Board } from "../board/board.js";
 import { addRuleFields } from "../board/rule-fields.js";
-import { thumbnail } from "../board/thumbnail.js";
-import { element, fill, onChanges, part, setFields, show, write } from "../dom.js";
-import { EffectQueue } from "../engine/effects.js";
+import { element, fill, onActions, onChanges, onEnter, onFolds, part, render } from "../dom.js";
+import { python } from "../engine/engine.js";
+import { labels, t } from "../messages/t.js";
 import { attempt } from "../model/check.js";
-import { fragmentOf } from "../model/link.js";
-import { shapeOf } from "../model/puzzle.js";
-import { goalName, summary } from "../model/words.js";
-import { awaitContent, embedded, follow, setAddress } from "../shell/embed.js";
+import { newSeed } from "../model/dice.js";
+import { fingerprint } from "../model/fingerprint.js";
+import { fieldsOf, fragmentOf } from "../model/link.js";
+import { Shelf } from "../model/shelf.js";
+import { createStore } from "../model/store.js";
+import { awaitContent, embedded, follow } from "../shell/embed.js";
 import { warn, warnOfLink } from "../shell/notices.js";
+import { setPlace } from "../shell/places.js";
 import { addSteppers } from "../shell/stepper.js";
+import { records } from "../shell/storage.js";
+import { LARGEST_SIDE, settingsIn } from "./board.js";
 import { LESSONS } from "./catalogue.js";
-import { CLASSIC, Lab } from "./lab.js";
-import { LARGEST_SIDE, settingsIn, solvedBoard } from "./settings.js";
+import { makeRequests } from "./requests.js";
+import { frameOf, pageOf } from "./screen.js";
+import { actions, factsOf, fromRecord, linkTo, placeOf, toRecord } from "./state.js";
 import markup from "./view.html";
 
+const trials = new Shelf(records, "lesson", 40);
+
 /** @param {HTMLElement} host @returns {View} */
-export const mount = (host) => new Learn(host);
-
-class Learn {
-  /** @type {Lesson | undefined} */
-  #lesson;
-  /** @type {Record<string, string>} */
-  #settings = {};
-  /** @type {GridPuzzle} */
-  #solved = CLASSIC;
-  /** @type {Lab | undefined} */
-  #lab;
-  #queue = new EffectQueue(() => this.#solved, {
-    onChange() {},
-    onError: ({ message }) => warn(message),
+export function mount(host) {
+  fill(host, markup);
+  const store = createStore(fromRecord(undefined, {}), actions);
+  let [visits, drawLesson] = [0, /** @type {((state: State) => void) | undefined} */ (undefined)];
+  store.subscribe((state, before) => {
+    render(host, frameOf(state));
+    if (state.lesson !== before.lesson)
+      drawLesson = state.lesson && addLesson(host, state.lesson, store);
+    drawLesson?.(state);
+    if (state.bench && (state.bench !== before.bench || state.folds !== before.folds)) {
+      trials.put(fingerprint(placeOf(state)), toRecord(state));
+    }
   });
-  #openings = 0;
-  #host;
+  makeRequests(store, python);
 
-  /** @param {HTMLElement} host */
-  constructor(host) {
-    this.#host = fill(host, markup);
-    const form = part(host, "settings");
-    addRuleFields(form);
-    addSteppers(form, { rows: LARGEST_SIDE, columns: LARGEST_SIDE });
-    onChanges(form, {
-      rows: (rows) => this.#change({ size: `${rows}x${shapeOf(this.#solved).columns}` }),
-      columns: (columns) => this.#change({ size: `${shapeOf(this.#solved).rows}x${columns}` }),
-      rule: (rule) => this.#change({ rule }),
-      wrap: (wrap) => this.#change({ wrap: wrap === "true" ? "1" : "0" }),
-      goal: (goal) => this.#change({ goal }),
+  /** @param {string | undefined} id @param {Fields} settings @param {string[]} [folds] those to keep open */
+  async function show(id, settings, folds) {
+    const [visit, place] = [++visits, placeOf({ id, settings })];
+    const entry = LESSONS.find((each) => each.id === id);
+    const state = fromRecord(id, settings, {
+      ...trials.get(fingerprint(place)),
+      ...(folds && { folds }),
     });
+    setPlace("learn", place, { fields: linkTo(state) });
+    if (id !== store.state.id) part(host, "body").replaceChildren();
+    store.act.open(state);
+    if (!entry) return;
+    document.title = labels(entry.topic(), t("Lights Out"));
+    const module = await awaitContent(entry.load());
+    if (visit !== visits) return;
+    if (module) store.act.loaded(module.default);
+    else warn(t("This lesson could not be downloaded. Check the connection, then reload."));
   }
 
-  /** @param {URLSearchParams} fields */
-  open(fields) {
-    const id = fields.get("lesson");
-    const wasReading = this.#openings > 0;
-    this.#lesson = LESSONS.find((lesson) => lesson.id === id);
-    if (id !== null && !this.#lesson)
-      warnOfLink("There is no such lesson. These are the ten there are.");
-    this.#settings = attempt(() => settingsIn(fields), warnOfLink) ?? {};
-    this.#draw();
-    if (this.#lesson && wasReading && !embedded)
-      part(this.#host, "question").focus({ preventScroll: true });
-  }
+  connectSettings(host, store, (fields) => {
+    const { id, settings, folds } = store.state;
+    show(id, { ...settings, ...fields }, folds);
+  });
+  return {
+    async open({ fields: given, place, returning }) {
+      const fields = place && !returning ? fieldsOf(place) : given;
+      const [named, wasReading] = [fields.get("lesson"), visits > 0];
+      const id = LESSONS.find((entry) => entry.id === named)?.id;
+      if (named !== null && !id)
+        warnOfLink(t("There is no such lesson. These are the ones there are."));
+      await show(id, attempt(() => settingsIn(fields), warnOfLink) ?? {});
+      if (id && wasReading && !embedded) part(host, "question").focus({ preventScroll: true });
+    },
+    // Everything is saved, and a lesson out of sight should keep Python from nothing.
+    close() {
+      visits++;
+      store.act.open(fromRecord(undefined, store.state.settings));
+    },
+    link: () => linkTo(store.state),
+  };
+}
 
-  close() {
-    this.#openings++;
-    this.#queue.clear();
-    this.#lab?.close();
-  }
+/** @param {HTMLElement} host @param {LearnStore} store @param {(settings: Fields) => void} change */
+function connectSettings(host, store, change) {
+  const form = part(host, "settings");
+  const panel = () => store.state.solved.layout.panel;
+  addRuleFields(form);
+  addSteppers(form, { rows: LARGEST_SIDE, columns: LARGEST_SIDE });
+  onFolds(host, store.act.fold);
+  onChanges(form, {
+    rows: (rows) => change({ size: `${rows}x${panel().width}` }),
+    columns: (columns) => change({ size: `${panel().height}x${columns}` }),
+    rule: (rule) => change({ rule }),
+    wrap: (wrap) => change({ wrap: wrap === "true" ? "1" : "0" }),
+    goal: (goal) => change({ goal }),
+  });
+}
 
-  link() {
-    return this.#fields(this.#lesson);
-  }
-
-  /** @param {Lesson | undefined} lesson @returns {Record<string, string>} */
-  #fields(lesson) {
-    return { view: "learn", ...(lesson && { lesson: lesson.id }), ...this.#settings };
-  }
-
-  /** @param {Record<string, string>} settings */
-  #change(settings) {
-    Object.assign(this.#settings, settings);
-    setAddress(this.link());
-    this.#draw();
-  }
-
-  #draw() {
-    const [host, lesson] = [this.#host, this.#lesson];
-    this.close();
-    show(host, { contents: !lesson, lesson });
-    if (!lesson)
-      return part(host, "lessons").replaceChildren(...LESSONS.map((each) => this.#card(each)));
-    const index = LESSONS.indexOf(lesson);
-    this.#solved = solvedBoard(this.#settings, lesson.side ?? 5);
-    const { rows, columns } = shapeOf(this.#solved);
-    const { rule, wrap, goal } = this.#solved;
-    setFields(part(host, "settings"), {
-      rows,
-      columns,
-      rule,
-      wrap,
-      goal: String(goal),
-    });
-    write(host, {
-      topic: `${index + 1}. ${lesson.topic}`,
-      question: lesson.question,
-      summary: `${summary(this.#solved)} · ${goalName(this.#solved)}`,
-      next: LESSONS[index + 1] ? `Next: ${LESSONS[index + 1].topic}` : "All lessons",
-    });
-    document.title = `${lesson.topic} · Lights Out`;
-    const links = { contents: undefined, previous: LESSONS[index - 1], next: LESSONS[index + 1] };
-    for (const [name, target] of Object.entries(links))
-      part(host, name).setAttribute("href", fragmentOf(this.#fields(target)));
-    part(host, "previous").hidden = index === 0;
-    this.#run(lesson);
-  }
-
-  /**
-   * The prose shows at once. The board follows when Python has sent its effects.
-   * @param {Lesson} lesson
-   */
-  async #run(lesson) {
-    const [opening, body] = [this.#openings, part(this.#host, "body")];
-    const module = await awaitContent(lesson.load());
-    if (opening !== this.#openings) return;
-    const root = fill(element("div", { class: "prose" }), module?.markup ?? "");
-    body.replaceChildren(root);
-    if (!module)
-      return warn("This lesson could not be downloaded. Check the connection, then reload.");
-    const go = (/** @type {Record<string, string>} */ fields) =>
-      follow(fragmentOf({ ...this.link(), ...fields }));
-    const { rule, wrap, goal } = this.#solved;
-    show(root, { "not-classic": rule !== "plus" || wrap || goal !== "off" });
-    const trial = root.querySelector(".card");
-    trial?.setAttribute("inert", "");
-    this.#queue.run((effects) => {
-      trial?.removeAttribute("inert");
-      this.#lab = new Lab(root, this.#solved, effects, go);
-      module.run(this.#lab);
-    });
-  }
-
-  /** @param {Lesson} lesson */
-  #card(lesson) {
-    const words = element(
-      "span",
-      {},
-      element("small", {}, `${LESSONS.indexOf(lesson) + 1}. ${lesson.topic}`),
-      " ",
-      lesson.question,
-    );
-    const href = fragmentOf(this.#fields(lesson));
-    return element(
-      "li",
-      {},
-      element(
-        "a",
-        { class: "button", href },
-        thumbnail(CLASSIC, { presses: lesson.picture }),
-        words,
-      ),
-    );
-  }
+/** Put a lesson in the frame. Gives the function that draws it. @param {HTMLElement} host @param {Lesson} lesson @param {LearnStore} store */
+function addLesson(host, lesson, store) {
+  const root = fill(element("div", { class: "prose" }), lesson.markup);
+  part(host, "body").replaceChildren(root);
+  const handlers = Object.fromEntries(
+    Object.keys(lesson.actions).map((name) => [
+      name,
+      (value = "") => store.act.perform(name, value, newSeed()),
+    ]),
+  );
+  onActions(root, handlers);
+  onChanges(root, handlers);
+  onEnter(root, () => handlers.reveal?.());
+  const go = (/** @type {Fields} */ fields) =>
+    follow(fragmentOf({ ...linkTo(store.state), ...fields }));
+  const drawOwn = lesson.mount?.(root, go);
+  const board = handlers.tap && new Board(part(root, "board"), { onTap: handlers.tap });
+  return (/** @type {State} */ state) => {
+    const { screen, layout, scene } = pageOf(state);
+    root.querySelector(".card")?.toggleAttribute("inert", !state.bench);
+    board?.draw(layout, scene);
+    render(root, screen);
+    if (state.bench) drawOwn?.(state.bench.trial, factsOf(state));
+  };
 }

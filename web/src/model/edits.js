@@ -1,165 +1,138 @@
-// Changes to a puzzle's lights, shape, goal and wiring. Each returns a new puzzle.
-/** @import { Effects, GridPuzzle, NetworkPuzzle, Puzzle } from "#types" */
-import {
-  blankGrid,
-  fillRows,
-  goalLights,
-  HOLE,
-  isGrid,
-  isSolved,
-  lightsOf,
-  press,
-  shapeOf,
-  withLights,
-} from "./puzzle.js";
+// Changes to a puzzle's shape, states and wiring. Each takes a puzzle and returns a new one.
+/** @import { GridPlan, NetworkPlan, Plan, Position } from "#model" */
+/** @import { Rule } from "#wire" */
+import { dice } from "./dice.js";
+import { layoutOf, rewired } from "./layout.js";
+import { cellName, HOLE, spotsOf, times } from "./panels.js";
+import { blankGrid, goalLights, isSolved, pressed, settled, withLights } from "./position.js";
 
-/**
- * Take new rows. The goal pattern and the wiring keep the cells that are still there.
- * @param {GridPuzzle} puzzle @param {string[]} board @returns {GridPuzzle}
- */
-export function withBoard(puzzle, board) {
-  const { goal, wiring } = puzzle;
-  const next = { ...puzzle, board };
-  if (Array.isArray(goal)) {
-    const digit = (/** @type {number} */ r, /** @type {number} */ c) =>
-      goal[r]?.[c]?.replace(HOLE, "0") ?? "0";
-    next.goal = board.map((row, r) => row.replace(/\d/g, (_, c) => digit(r, c)));
-  }
-  if (!wiring) return next;
-  const cells = new Set(shapeOf(next).lights);
-  const kept = Object.entries(wiring)
+/** A light that the new plan still names keeps its state and its goal. */
+export function withPlan(/** @type {Position} */ puzzle, /** @type {Plan} */ plan) {
+  const layout = layoutOf(plan);
+  const places = new Map(puzzle.layout.lights.map((name, index) => [name, index]));
+  const carried = (/** @type {number[]} */ values) =>
+    layout.lights.map((name) => values[places.get(name) ?? -1] ?? 0);
+  const { goal, start } = puzzle;
+  return {
+    ...puzzle,
+    layout,
+    start: carried(start),
+    goal: Array.isArray(goal) ? carried(goal) : goal,
+  };
+}
+
+/** The wiring keeps the cells that are still there. @param {GridPlan} plan @param {string[]} outline */
+function withOutline(plan, outline) {
+  const cells = new Set(
+    outline.flatMap((row, y) => [...row].map((cell, x) => (cell === HOLE ? "" : cellName(y, x)))),
+  );
+  const kept = Object.entries(plan.wiring)
     .filter(([name]) => cells.has(name))
     .map(([name, wired]) => [
       name,
       Array.isArray(wired) ? wired.filter((n) => cells.has(n)) : wired,
     ]);
-  return { ...next, wiring: Object.fromEntries(kept) };
+  return /** @type {GridPlan} */ ({ ...plan, outline, wiring: Object.fromEntries(kept) });
 }
 
-/** @param {GridPuzzle} puzzle @param {number} rows @param {number} columns */
-export function resized(puzzle, rows, columns) {
-  const row = (/** @type {number} */ r) => (puzzle.board[r] ?? "").padEnd(columns, "0");
-  return withBoard(
-    puzzle,
-    Array.from({ length: rows }, (_, r) => row(r).slice(0, columns)),
+/** @param {GridPlan} plan @param {number} rows @param {number} columns */
+export const resized = (plan, rows, columns) =>
+  withOutline(
+    plan,
+    times(rows, (y) => (plan.outline[y] ?? "").padEnd(columns, "0").slice(0, columns)),
   );
-}
 
-/**
- * @param {NetworkPuzzle} puzzle
- * @param {number} lights
- * @param {number} buttons
- * @returns {NetworkPuzzle}
- */
-export function recounted(puzzle, lights, buttons) {
-  const fit = (/** @type {number[]} */ values) =>
-    Array.from({ length: lights }, (_, i) => values[i] ?? 0);
-  const wired = (/** @type {number} */ i) => (puzzle.buttons[i] ?? []).filter((n) => n <= lights);
-  return {
-    ...puzzle,
-    lights: fit(puzzle.lights),
-    buttons: Array.from({ length: buttons }, (_, i) => wired(i)),
-    goal: Array.isArray(puzzle.goal) ? fit(puzzle.goal) : puzzle.goal,
-  };
-}
+/** @param {NetworkPlan} plan @param {number} lights @param {number} buttons @returns {NetworkPlan} */
+export const recounted = (plan, lights, buttons) => ({
+  ...plan,
+  lights,
+  buttons: times(buttons, (i) => (plan.buttons[i] ?? []).filter((light) => light <= lights)),
+});
 
-/** @param {GridPuzzle} puzzle @param {string} name @param {boolean} hole */
+/** @param {Position} puzzle @param {string} name @param {boolean} hole */
 export function withHole(puzzle, name, hole) {
-  const { names, columns } = shapeOf(puzzle);
-  const at = names.indexOf(name);
-  const [r, c] = [Math.floor(at / columns), at % columns];
-  const row = puzzle.board[r];
-  if (hole === (row[c] === HOLE)) return puzzle;
-  return withBoard(
-    puzzle,
-    puzzle.board.with(r, row.slice(0, c) + (hole ? HOLE : "0") + row.slice(c + 1)),
-  );
+  const { plan, panel } = puzzle.layout;
+  const spot = spotsOf(panel).find((each) => each.name === name);
+  if (plan.kind !== "grid" || !spot) return puzzle;
+  const row = [...plan.outline[spot.y]].with(spot.x, hole ? HOLE : "0").join("");
+  return withPlan(puzzle, withOutline(plan, plan.outline.with(spot.y, row)));
 }
 
-/** @param {Puzzle} puzzle @param {number[]} lights @returns {Puzzle} */
-export const withGoalPattern = (puzzle, lights) =>
-  isGrid(puzzle)
-    ? { ...puzzle, goal: fillRows(puzzle.board, lights) }
-    : { ...puzzle, goal: lights };
-
-/** @param {Puzzle} puzzle @param {number} states */
+/** @param {Position} puzzle @param {number} states @returns {Position} */
 export function withStates(puzzle, states) {
   const clamp = (/** @type {number[]} */ lights) => lights.map((n) => Math.min(n, states - 1));
-  const next = { ...withLights(puzzle, clamp(lightsOf(puzzle))), states };
-  return Array.isArray(puzzle.goal) ? withGoalPattern(next, clamp(goalLights(puzzle))) : next;
+  const { goal, start } = puzzle;
+  return { ...puzzle, states, start: clamp(start), goal: Array.isArray(goal) ? clamp(goal) : goal };
 }
 
-/**
- * A cell follows a named rule, or the board's again.
- * @param {GridPuzzle} puzzle @param {string} name @param {string} [rule]
- */
-export function withCellRule(puzzle, name, rule) {
-  const { [name]: _, ...others } = puzzle.wiring ?? {};
-  return { ...puzzle, wiring: rule ? { ...others, [name]: rule } : others };
+/** @param {Position} puzzle @param {string} button @param {string[] | Rule} [wired] */
+export const withWiring = (puzzle, button, wired) => ({
+  ...puzzle,
+  layout: rewired(puzzle.layout, button, wired),
+});
+
+/** A button advances each light by an amount. */
+export const withAmounts = (
+  /** @type {Position} */ puzzle,
+  /** @type {string} */ button,
+  /** @type {number[]} */ amounts,
+) =>
+  withWiring(
+    puzzle,
+    button,
+    puzzle.layout.lights.flatMap((light, i) => Array(amounts[i]).fill(light)),
+  );
+
+/** How much a button adds to each light. @param {Position} puzzle @param {string} button */
+export function amountsOf({ layout, states }, button) {
+  const amounts = layout.lights.map(() => 0);
+  for (const light of layout.effects[button] ?? []) amounts[light] = (amounts[light] + 1) % states;
+  return amounts;
 }
 
-/**
- * A button advances each light by the given amount.
- * @param {Puzzle} puzzle @param {string} name @param {number[]} amounts @returns {Puzzle}
- */
-export function withWiring(puzzle, name, amounts) {
-  const lights = shapeOf(puzzle).lights.flatMap((light, i) => Array(amounts[i]).fill(light));
-  if (isGrid(puzzle)) return { ...puzzle, wiring: { ...puzzle.wiring, [name]: lights } };
-  return { ...puzzle, buttons: puzzle.buttons.with(Number(name) - 1, lights.map(Number)) };
-}
-
-/** The separate buttons that change nothing yet. @param {Puzzle} puzzle */
-export const unwired = (puzzle) =>
-  isGrid(puzzle)
-    ? []
-    : puzzle.buttons.flatMap((lights, i) => (lights.length ? [] : [String(i + 1)]));
+const FIRST_BUTTONS = 5;
 
 /**
  * The same lights, with separate buttons or on a grid. The wiring starts afresh.
- * @param {Puzzle} puzzle @returns {Puzzle}
+ * @param {Position} puzzle @returns {Position}
  */
-export function withOtherLayout(puzzle) {
-  const { rows, columns } = shapeOf(puzzle);
-  const [lights, { states }] = [lightsOf(puzzle), puzzle];
+export function withOtherKind(puzzle) {
+  const { start, layout: before } = puzzle;
+  const { width, height } = before.panel;
+  const buttons = times(Math.min(start.length, FIRST_BUTTONS), () => []);
+  const layout = before.keys
+    ? blankGrid(height, width).layout
+    : layoutOf({ kind: "network", lights: start.length, buttons, columns: width });
   const goal = Array.isArray(puzzle.goal) ? "off" : puzzle.goal;
-  if (isGrid(puzzle)) {
-    return { lights, buttons: Array(Math.min(lights.length, 5)).fill([]), states, goal, columns };
-  }
-  return withLights(blankGrid(rows, columns, { states, goal }), [
-    ...lights,
-    ...Array(columns).fill(0),
-  ]);
+  return { ...puzzle, layout, goal, start: layout.lights.map((_, i) => start[i] ?? 0) };
 }
 
 /**
- * Pasted rows set the size and the lights. Wiring belongs to a shape, so it stays only with that.
- * @param {Puzzle} puzzle @param {string[]} board @returns {Puzzle}
+ * A pasted board sets the size and the lights. Wiring belongs to a shape, so it stays only with that.
+ * @param {Position} puzzle @param {Position} pasted a plain grid @returns {Position}
  */
-export function withPastedRows(puzzle, board) {
-  const { states } = puzzle;
-  const goal = Array.isArray(puzzle.goal) ? "off" : puzzle.goal;
-  const plain = { ...blankGrid(1, 1, { states, goal }), board };
-  if (!isGrid(puzzle)) {
-    const lights = lightsOf(plain);
-    return lights.length === puzzle.lights.length ? { ...puzzle, lights } : plain;
+export function withPastedBoard(puzzle, pasted) {
+  const [{ plan, panel }, theirs] = [puzzle.layout, pasted.layout];
+  const own = withStates(puzzle, pasted.states);
+  const plain = { ...pasted, goal: Array.isArray(own.goal) ? "off" : own.goal };
+  if (plan.kind !== "grid" || theirs.plan.kind !== "grid") {
+    return pasted.start.length === own.start.length ? withLights(own, pasted.start) : plain;
   }
-  const sameSize =
-    board.length === puzzle.board.length && board[0].length === puzzle.board[0].length;
-  return sameSize ? withBoard(puzzle, board) : { ...plain, rule: puzzle.rule, wrap: puzzle.wrap };
+  if (panel.width !== theirs.panel.width || panel.height !== theirs.panel.height) {
+    return withPlan(plain, { ...theirs.plan, rule: plan.rule, wrap: plan.wrap });
+  }
+  return withLights(withPlan(own, withOutline(plan, theirs.plan.outline)), pasted.start);
 }
 
 /**
  * Random presses from the goal, so it can be solved. Undefined when no press can leave the goal.
- * @param {Puzzle} puzzle @param {Effects} effects
+ * @param {Position} puzzle a wired one @param {number} seed
  */
-export function scrambled(puzzle, effects) {
-  const solved = withLights(puzzle, goalLights(puzzle));
-  const buttons = Object.keys(effects);
-  const presses = buttons.flatMap((name) =>
-    Array(Math.floor(Math.random() * puzzle.states)).fill(name),
-  );
-  const mixed = press(solved, effects, presses);
+export function scrambled(puzzle, seed) {
+  const [buttons, roll] = [[...puzzle.layout.buttons], dice(seed)];
+  const moves = buttons.flatMap((name) => Array(Math.floor(roll() * puzzle.states)).fill(name));
+  const mixed = settled(pressed(withLights(puzzle, goalLights(puzzle)), moves));
   if (!isSolved(mixed)) return mixed;
-  const mover = buttons.find((name) => !isSolved(press(mixed, effects, [name])));
-  return mover === undefined ? undefined : press(mixed, effects, [mover]);
+  const mover = buttons.find((name) => !isSolved(pressed(mixed, [name])));
+  return mover === undefined ? undefined : settled(pressed(mixed, [mover]));
 }

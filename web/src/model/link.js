@@ -1,27 +1,40 @@
 // A link keeps everything in its fragment, which browsers never send to a host.
-/** @import { Puzzle } from "#types" */
+/** @import { Fields, Position } from "#model" */
 import site from "build:site";
-import { checkPuzzle, InputError, need } from "./check.js";
-import { isGrid } from "./puzzle.js";
+import { t } from "../messages/t.js";
+import { need, Refusal } from "./check.js";
+import { decode, encode } from "./codec.js";
 
 /** @param {string} fragment */
 export const fieldsOf = (fragment) => new URLSearchParams(fragment.replace(/^#/, ""));
 
-/** @param {Record<string, string>} fields */
+/** @param {Fields} fields */
 export const fragmentOf = (fields) => `#${new URLSearchParams(fields)}`;
 
-/** The puzzle in a link, if it has one. Throws an InputError. @param {URLSearchParams} fields */
+/** @param {string} text */
+export function checkLength(text) {
+  const most = site.limits.MAX_TEXT_BYTES;
+  need(text.length <= most, () =>
+    t("The text is over the limit of {limit, number} MB.", { limit: most / 1e6 }),
+  );
+}
+
+/** @param {string} wrap */
+export function wrapIn(wrap) {
+  need(wrap === "0" || wrap === "1", () => t("Wrap must be 0 or 1."));
+  return wrap === "1";
+}
+
+/** The puzzle in a link, if it has one. Throws a Refusal. @param {URLSearchParams} fields */
 export function puzzleIn(fields) {
   const [json, board] = [fields.get("puzzle"), fields.get("board")];
-  need((json ?? board ?? "").length <= site.limits.MAX_TEXT_BYTES, "It is over the limit of 1 MB.");
-  if (json !== null) return checkPuzzle(parse(json));
+  checkLength(json ?? board ?? "");
+  if (json !== null) return decode(parse(json));
   if (board === null) return undefined;
-  const wrap = fields.get("wrap") ?? "0";
-  need(wrap === "0" || wrap === "1", "Wrap must be 0 or 1.");
-  return checkPuzzle({
+  return decode({
     board: board.split("-"),
     rule: fields.get("rule") ?? "plus",
-    wrap: wrap === "1",
+    wrap: wrapIn(fields.get("wrap") ?? "0"),
     states: Number(fields.get("states") ?? 2),
     goal: fields.get("goal") ?? "off",
   });
@@ -32,16 +45,15 @@ function parse(json) {
   try {
     return JSON.parse(json);
   } catch {
-    throw new InputError("Its puzzle is not valid JSON. The link may have been cut short.");
+    throw new Refusal(t("The link's puzzle is not valid JSON. The link may have been cut short."));
   }
 }
 
-/** @param {Puzzle} puzzle @returns {Record<string, string>} */
-export function puzzleFields(puzzle) {
-  if (!isGrid(puzzle) || Array.isArray(puzzle.goal) || Object.keys(puzzle.wiring ?? {}).length) {
-    return { puzzle: JSON.stringify(puzzle) };
-  }
-  const { board, rule, wrap, states, goal } = puzzle;
+/** The fields for the puzzle that a position starts from. @param {Position} position @returns {Fields} */
+export function puzzleFields(position) {
+  const json = encode(position);
+  const { board, rule, wrap, states, goal, wiring } = json;
+  if (!board || wiring || typeof goal !== "string") return { puzzle: JSON.stringify(json) };
   return {
     board: board.join("-"),
     ...(rule !== "plus" && { rule }),

@@ -1,33 +1,96 @@
+// How every view holds its state: one value, replaced only by named, pure actions.
+/** @import { Ask, Problem, Python } from "#wire" */
+import { attempt, Refusal } from "./check.js";
+
 /**
- * A value that tells its subscribers when it is replaced.
- * @template T
+ * @template S
+ * @typedef {Record<string, (state: S, ...rest: any[]) => S>} Actions
  */
-export class Store {
-  /** @type {Set<(value: T) => void>} */
-  #subscribers = new Set();
 
-  /** @param {T} value */
-  constructor(value) {
-    this.value = value;
+/**
+ * @template S
+ * @template {Actions<S>} A
+ * @typedef {object} Store
+ * @property {S} state
+ * @property {{[N in keyof A]: (...rest: A[N] extends (state: S, ...rest: infer R) => S ? R : never) => void}} act
+ * @property {(subscriber: (state: S, before: S) => void) => void} subscribe calls it at once too
+ */
+
+/**
+ * An action that throws a Refusal changes nothing but the state's `notice`.
+ * @template {{notice?: Problem}} S
+ * @template {Actions<S>} A
+ * @param {S} initial @param {A} actions @returns {Readonly<Store<S, A>>}
+ */
+export function createStore(initial, actions) {
+  /** @type {((state: S, before: S) => void)[]} */
+  const subscribers = [];
+  /** Subscribers see every state in order, even when one of them acts. @type {[S, S][]} */
+  const changes = [];
+  let state = initial;
+
+  /** @param {S} next */
+  function become(next) {
+    if (next === state) return;
+    const delivering = changes.push([next, state]) > 1;
+    state = next;
+    if (delivering) return;
+    try {
+      for (const change of changes) for (const subscriber of subscribers) subscriber(...change);
+    } finally {
+      changes.length = 0;
+    }
   }
 
-  /** @param {T} value */
-  set(value) {
-    this.value = value;
-    for (const subscriber of this.#subscribers) subscriber(this.value);
-  }
+  const bound = Object.entries(actions).map(([name, action]) => [
+    name,
+    (/** @type {unknown[]} */ ...rest) => {
+      const next = attempt(
+        () => action(state, ...rest),
+        (notice) => become({ ...state, notice }),
+      );
+      if (next) become(next);
+    },
+  ]);
+  return {
+    get state() {
+      return state;
+    },
+    act: Object.fromEntries(bound),
+    subscribe(subscriber) {
+      subscribers.push(subscriber);
+      subscriber(state, state);
+    },
+  };
+}
 
-  /** @param {Partial<T>} fields */
-  patch(fields) {
-    this.set({ ...this.value, ...fields });
-  }
-
+/**
+ * Requests follow from the state, so none is ever stale, and a reload makes them again.
+ * @template S
+ * @param {{subscribe: (subscriber: (state: S) => void) => void}} store @param {Python} python
+ */
+export function requester(store, python) {
   /**
-   * Calls the subscriber at once, and after every change.
-   * @param {(value: T) => void} subscriber
+   * Do some work for as long as the state wants the same of it, and start again when that changes.
+   * @template W
+   * @param {(state: S) => W | undefined | false} select
+   * @param {(wanted: W, ask: Ask, state: S) => Promise<void>} work
+   * @param {(problem: Problem) => void} onRefusal
    */
-  subscribe(subscriber) {
-    this.#subscribers.add(subscriber);
-    subscriber(this.value);
-  }
+  return function whenever(select, work, onRefusal) {
+    let [current, running] = ["false", new AbortController()];
+    store.subscribe((state) => {
+      const wanted = select(state) ?? false;
+      const key = JSON.stringify(wanted);
+      if (key === current) return;
+      running.abort();
+      [current, running] = [key, new AbortController()];
+      const { signal } = running;
+      if (wanted === false) return;
+      work(wanted, python(signal), state).catch((error) => {
+        if (error instanceof Refusal) onRefusal(error.problem);
+        else if (error !== signal.reason) throw error;
+      });
+    });
+  };
 }

@@ -1,61 +1,69 @@
 // Numbers and settings in words, the same in every view.
-/** @import { Count, Puzzle } from "#types" */
-import { isGrid } from "./puzzle.js";
+/** @import { Position } from "#model" */
+/** @import { Count, Rule } from "#wire" */
+import { i18n, labels, t } from "../messages/t.js";
 
-/** @type {Record<string, string>} */
-export const RULE_NAMES = {
-  plus: "Plus",
-  neighbors: "Neighbors",
-  x: "X",
-  square: "Square",
-  lines: "Row and column",
-};
+/** Past this many digits a count is rounded. */
+const EXACT_DIGITS = 13;
 
-/** @type {Record<string, string>} */
-export const GOAL_NAMES = { off: "all off", on: "all on", same: "all the same" };
+/** As a label by itself. @param {Rule} rule */
+export const ruleLabel = (rule) =>
+  t(
+    "{rule, select, plus {Plus} neighbors {Neighbors} x {X} square {Square} other {Row and column}}",
+    {
+      rule,
+    },
+  );
 
-/** @param {number} count @param {string} one @param {string} [many] */
-export const plural = (count, one, many = `${one}s`) =>
-  `${number(count)} ${count === 1 ? one : many}`;
+/** As a name in a sentence. @param {Rule} rule */
+export const ruleName = (rule) =>
+  t(
+    "{rule, select, plus {plus} neighbors {neighbors} x {x} square {square} other {row and column}}",
+    {
+      rule,
+    },
+  );
 
 /** @param {number} count */
-export const presses = (count) => plural(count, "press", "presses");
+export const presses = (count) => t("{count, plural, one {# press} other {# presses}}", { count });
 
 /** @param {Count} count */
 export function number(count) {
-  const digits = String(count);
-  if (digits.length <= 13) return Number(count).toLocaleString("en");
-  const exponent = String(digits.length - 1).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
-  return `about ${digits[0]}.${digits[1]} × 10${exponent}`;
+  const written = String(count);
+  if (written.length <= EXACT_DIGITS) return i18n.number(Number(count));
+  const [lead, carry] = Number(`0.${written}`).toExponential(1).split("e");
+  const power = String(written.length + Number(carry));
+  return t("about {lead} × 10{power}", {
+    lead: i18n.number(Number(lead), { minimumFractionDigits: 1 }),
+    power: power.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]),
+  });
 }
 
-/** @param {(string | number)[]} items @param {"conjunction" | "disjunction"} [type] */
-export const list = (items, type = "conjunction") =>
-  new Intl.ListFormat("en-GB", { type }).format(items.map(String));
+/** @param {Position} position */
+export const goalLabel = ({ goal }) =>
+  t("{goal, select, off {all off} on {all on} same {all the same} other {a pattern}}", {
+    goal: String(goal),
+  });
 
-/** @param {number} seconds */
-export function duration(seconds) {
-  if (seconds < 90) return plural(Math.ceil(seconds), "second");
-  return seconds < 5400
-    ? plural(Math.round(seconds / 60), "minute")
-    : plural(Math.round(seconds / 3600), "hour");
+/** @param {Position} position */
+export const sizeLabel = ({ layout: { keys, panel, lights } }) =>
+  keys
+    ? t("{count, plural, one {# light} other {# lights}}", { count: lights.length })
+    : t("{rows, number}×{columns, number}", { rows: panel.height, columns: panel.width });
+
+/** @param {Position} position */
+export function summary(position) {
+  const { layout, states } = position;
+  const { plan, buttons } = layout;
+  const wiring =
+    plan.kind === "grid"
+      ? labels(ruleName(plan.rule), plan.wrap && t("edges wrap"))
+      : t("{count, plural, one {# button} other {# buttons}}", { count: buttons.size });
+  const many = states > 2 && t("{states, plural, other {# states}}", { states });
+  return labels(sizeLabel(position), wiring, many);
 }
 
-/** @param {Puzzle} puzzle */
-export const goalName = ({ goal }) => (typeof goal === "string" ? GOAL_NAMES[goal] : "the pattern");
+/** @param {string} name */
+export const cannotPress = (name) => t("{name} cannot be pressed.", { name });
 
-/** @param {Puzzle} puzzle */
-export const sizeName = (puzzle) =>
-  isGrid(puzzle)
-    ? `${puzzle.board.length}×${puzzle.board[0].length}`
-    : plural(puzzle.lights.length, "light");
-
-/** @param {Puzzle} puzzle */
-export function summary(puzzle) {
-  const kind = isGrid(puzzle)
-    ? [RULE_NAMES[puzzle.rule].toLowerCase(), puzzle.wrap && "edges wrap"]
-    : [plural(puzzle.buttons.length, "button")];
-  return [sizeName(puzzle), ...kind, puzzle.states > 2 && `${puzzle.states} states`]
-    .filter(Boolean)
-    .join(" · ");
-}
+export const pressAButton = () => t("Press one of the numbered buttons.");

@@ -1,78 +1,94 @@
-// A game in hand, as plain values. Nothing here touches the page.
-/** @import { Counts, Effects, Puzzle } from "#types" */
-/** @import { History } from "../model/history.js" */
-import { begin, present, push } from "../model/history.js";
-import { expand, isSolved, netCounts, press, total } from "../model/puzzle.js";
+// A game in hand, as plain values.
+/** @import { Fields, Position } from "#model" */
+/** @import { Order } from "./order.js" */
+import { puzzleFields } from "../model/link.js";
+import { isSolved, netCounts, puzzleId, settled, total, withMoves } from "../model/position.js";
 import { LEVELS } from "./levels.js";
 
 /**
- * A solution is a set, so a position keeps the net presses and not their order.
- * @typedef {{puzzle: Puzzle, net: Counts}} Position
- *
  * @typedef {object} Game
  * @property {"level" | "daily" | "free" | "shared" | "practice"} kind
  * @property {number} number the level, or the day since 1970
- * @property {Puzzle} start
- * @property {number} [par] unknown until Python has solved a shared puzzle
+ * @property {Position} puzzle
+ * @property {string[]} log every press, and `RESTART` for each restart
+ * @property {number} at how much of the log has not been undone
+ * @property {number} [par] unknown until Python has graded a shared puzzle
  * @property {boolean} [unproven] whether `par` is only the best that was found
  * @property {boolean} [impossible]
  * @property {boolean} helped
- * @property {History<Position>} history
+ * @property {Order} [order] what was asked for in free play
  */
+
+/** A step like any other, so that it can be undone. */
+export const RESTART = "";
 
 /**
  * A board that starts at its goal is for practice.
- * @param {Game["kind"]} kind @param {Puzzle} start @param {number} [par] @returns {Game}
+ * @param {Game["kind"]} kind @param {Position} puzzle @param {Partial<Game>} [more] @returns {Game}
  */
-export const newGame = (kind, start, par, number = 0) => ({
-  kind: isSolved(start) ? "practice" : kind,
-  number,
-  start,
-  par,
+export const newGame = (kind, puzzle, more) => ({
+  kind: isSolved(puzzle) ? "practice" : kind,
+  number: 0,
+  puzzle,
+  log: [],
+  at: 0,
   helped: false,
-  history: begin({ puzzle: start, net: {} }),
+  ...more,
 });
 
 /** @param {number} number */
 export const levelGame = (number) =>
-  newGame("level", LEVELS[number - 1].puzzle, LEVELS[number - 1].par, number);
+  newGame("level", LEVELS[number - 1].puzzle, { par: LEVELS[number - 1].par, number });
+
+/** A board is one game, whether it came as the daily, from a link or from the dealer. @param {Game} game */
+export const gameId = ({ kind, number, puzzle }) =>
+  kind === "level" ? `level-${number}` : puzzleId(puzzle);
+
+/** @type {WeakMap<Game, Position>} */
+const positions = new WeakMap();
 
 /** @param {Game} game */
-export const position = (game) => present(game.history);
-
-/** @param {Game} game */
-export const score = (game) => total(position(game).net);
-
-/** @param {Game} game */
-export const isWon = (game) => game.kind !== "practice" && isSolved(position(game).puzzle);
-
-/** @param {Game} game @param {Effects} effects @param {string} button @returns {Game} */
-export function pressed(game, effects, button) {
-  const { puzzle, net } = position(game);
-  const next = {
-    puzzle: press(puzzle, effects, [button]),
-    net: netCounts([...expand(net), button], puzzle.states),
-  };
-  return { ...game, history: push(game.history, next) };
+export function positionOf(game) {
+  const done = game.log.slice(0, game.at);
+  const position =
+    positions.get(game) ?? withMoves(game.puzzle, done.slice(done.lastIndexOf(RESTART) + 1));
+  positions.set(game, position);
+  return position;
 }
 
-/** A step like any other, so it can be undone. @param {Game} game @returns {Game} */
-export const restarted = (game) => ({
+/** A solution is a set, so a press that is taken back costs nothing. @param {Game} game */
+export const netPresses = (game) => netCounts(positionOf(game).moves, game.puzzle.states);
+
+/** @param {Game} game */
+export const score = (game) => total(netPresses(game));
+
+/** @param {Game} game */
+export const isWon = (game) => game.kind !== "practice" && isSolved(positionOf(game));
+
+/** @param {Game} game @param {string} step @returns {Game} */
+export const logged = (game, step) => ({
   ...game,
-  history: push(game.history, { puzzle: game.start, net: {} }),
+  log: [...game.log.slice(0, game.at), step],
+  at: game.at + 1,
 });
 
-const DAY_MS = 86_400_000;
+const RECALLED = 50;
+
+/** The ids of the opening board and the latest ones since. @param {Game} game */
+export function boardsPassed(game) {
+  const steps = Array.from({ length: Math.min(game.at, RECALLED) }, (_, back) => game.at - back);
+  return [0, ...steps].map((at) => puzzleId(settled(positionOf({ ...game, at }))));
+}
+
+/** It carries the opening board, and so nothing of the answer. @param {Game} game @returns {Fields} */
+export const linkTo = ({ kind, number, puzzle }) => ({
+  view: "play",
+  ...(kind === "level" ? { level: String(number) } : puzzleFields(puzzle)),
+});
+
+export const DAY_MS = 86_400_000;
 
 /** The visitor's own date, as days since 1970. */
 export function today(now = new Date()) {
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
 }
-
-/** @param {number} day */
-export const dateName = (day) =>
-  new Date(day * DAY_MS).toLocaleDateString("en-GB", {
-    day: "numeric",
-    month: "long",
-    timeZone: "UTC",
-  });

@@ -1,180 +1,248 @@
 // The Play view: a board that fills the stage, and a few controls around it.
-/** @import { View } from "#types" */
-/** @import { Scene } from "../board/looks.js" */
+/** @import { Arrival, View } from "#model" */
+/** @import { PlayStore } from "./actions.js" */
 /** @import { Game } from "./game.js" */
-/** @import { State } from "./session.js" */
+/** @import { State } from "./state.js" */
 import { Board } from "../board/board.js";
-import { thumbnail } from "../board/thumbnail.js";
+import { addRuleFields } from "../board/rule-fields.js";
+import { fill, onActions, onChanges, onEnter, onUndoKeys, part, render } from "../dom.js";
+import { python, status } from "../engine/engine.js";
+import { t } from "../messages/t.js";
+import { forgetAnswered, wasAnswered } from "../model/answered.js";
+import { attempt, need, Refusal } from "../model/check.js";
+import { newSeed } from "../model/dice.js";
+import { puzzleIn } from "../model/link.js";
+import { lastMove } from "../model/position.js";
+import { createStore } from "../model/store.js";
+import { dialogsOf } from "../shell/dialog.js";
+import { bringIntoView, embedded, reportSolved } from "../shell/embed.js";
+import { toast, toastNotice, warnOfLink } from "../shell/notices.js";
+import { setPlace } from "../shell/places.js";
+import { addSteppers } from "../shell/stepper.js";
+import { keepStorage, records } from "../shell/storage.js";
+import * as actions from "./actions.js";
+import free from "./free.html";
 import {
-  enable,
-  fill,
-  onActions,
-  onChanges,
-  onUndoKeys,
-  part,
-  setFields,
-  show,
-  write,
-} from "../dom.js";
-import { attempt, need } from "../model/check.js";
-import { canMove } from "../model/history.js";
-import { fragmentOf, puzzleFields, puzzleIn } from "../model/link.js";
-import { expand, goalLights, netCounts, samePuzzle, withLights } from "../model/puzzle.js";
-import { openDialog } from "../shell/dialog.js";
-import { reportSolved, setAddress } from "../shell/embed.js";
-import { toast, warnOfLink } from "../shell/notices.js";
-import { openFreePlay } from "./free.js";
-import { isWon, levelGame, newGame, position, score } from "./game.js";
+  boardsPassed,
+  gameId,
+  isWon,
+  levelGame,
+  linkTo,
+  newGame,
+  positionOf,
+  today,
+} from "./game.js";
+import { Games, settingsOf } from "./games.js";
 import { LEVELS } from "./levels.js";
 import more from "./more.html";
-import { openLevels } from "./picker.js";
-import { firstUnsolved, loadGame } from "./saved.js";
-import { Session } from "./session.js";
+import { FIRST_ORDER, LARGEST } from "./order.js";
+import levels from "./picker.html";
+import { addScores, bestScores, scoresOf } from "./progress.js";
+import { makeRequests } from "./requests.js";
+import { nextStep, screenOf } from "./screens/index.js";
+import { startingAt } from "./state.js";
+import { exportProgress, importProgress } from "./transfer.js";
 import markup from "./view.html";
-import * as words from "./words.js";
 
 /** @param {HTMLElement} host @returns {View} */
 export function mount(host) {
   fill(host, markup);
-  const saved = loadGame();
-  const session = new Session(saved.game ?? levelGame(firstUnsolved()), saved.notes, {
-    say: toast,
-    onPress: (button) => board.ripple(button),
-    onWin(button) {
-      board.celebrate(button);
-      reportSolved();
-      if (host.contains(document.activeElement)) part(host, "next").focus({ preventScroll: true });
-    },
-  });
+  const store = createStore(startingAt(levelGame(1)), actions);
+  const { act } = store;
   const board = new Board(part(host, "board"), {
-    label: "Board",
-    onTap: (name, kind) =>
-      kind === "light" ? toast("Press one of the numbered buttons.") : session.press(name),
+    onTap(name, target) {
+      countAnswerAsHelp(store);
+      act.tap(name, target);
+    },
+    onLook: act.look,
   });
-  listen(host, session, board);
-  let linked = session.game.start;
-  session.store.subscribe((state) => {
-    const { game, advice, showing } = state;
-    board.update(sceneOf(state, session.queue.buttons));
-    if (advice && showing === "hint") board.reveal(words.hint(advice.presses, game));
-    update(host, state, session);
-    if (game.start !== linked && !host.hidden)
-      setAddress(game.kind === "level" || game.kind === "shared" ? linkTo(game) : { view: "play" });
-    linked = game.start;
+  const dialogs = {
+    levels: { markup: levels },
+    more: { markup: more },
+    free: { markup: free, prepare: (/** @type {HTMLElement} */ form) => prepareForm(form, store) },
+  };
+  const drawDialog = dialogsOf(host, dialogs, () => act.showDialog(undefined));
+  const update = (/** @type {State} */ state) => {
+    const { layout, scene, panel, dialog } = screenOf(state, status.state.phase);
+    board.draw(layout, scene);
+    if (state.showing === "hint") board.reveal(Object.keys(scene.marks ?? {})[0]);
+    render(host, panel);
+    drawDialog(dialog);
+  };
+  const { open, begin } = keepGames(store, board);
+  connectControls(host, store, board, begin);
+  store.subscribe(update);
+  status.subscribe((now, before) => now.phase !== before.phase && update(store.state));
+  store.subscribe(toastNotice);
+  store.subscribe((state, before) => react(host, board, state, before));
+  makeRequests(store, python, begin);
+  return { open, close: () => act.showDialog(undefined), link: () => linkTo(store.state.game) };
+}
+
+/** An answer that was read in Solve is help, like a hint. @param {PlayStore} store */
+function countAnswerAsHelp({ state, act }) {
+  if (!state.game.helped && wasAnswered(records, boardsPassed(state.game))) act.helped();
+}
+
+/** @param {PlayStore} store */
+const refresh = ({ act }) => act.refreshed(bestScores(records), today());
+
+/**
+ * What happens once, as the state changes: motion, focus, and telling an embedding page.
+ * @param {HTMLElement} host @param {Board} board @param {State} state @param {State} before
+ */
+function react(host, board, { game, dialog, refusal }, before) {
+  const sameGame = gameId(game) === gameId(before.game);
+  const pressed = sameGame ? lastMove(positionOf(before.game), positionOf(game)) : undefined;
+  if (pressed) board.ripple(pressed);
+  if (sameGame && isWon(game) && !isWon(before.game)) {
+    board.celebrate(pressed);
+    reportSolved();
+    if (host.contains(document.activeElement)) part(host, "next").focus({ preventScroll: true });
+  }
+  if (dialog === "levels" && before.dialog !== dialog && !embedded) {
+    /** @type {HTMLElement | null} */ (
+      host.querySelector('.levels [aria-current="true"]')
+    )?.focus();
+  }
+  if (dialog === "free" && refusal) bringIntoView(part(host, "refusal"));
+}
+
+/** Save every change, and give each game its place in history. @param {PlayStore} store @param {Board} board */
+function keepGames(store, board) {
+  const games = new Games(records);
+  let opened = false;
+  store.subscribe((state, before) => {
+    if (opened) games.save(state);
+    if (state.game === before.game || !isWon(state.game)) return;
+    if (Object.keys(addScores(records, scoresOf(state.game))).length) keepStorage();
+    if (gameId(state.game) === gameId(before.game))
+      forgetAnswered(records, boardsPassed(state.game));
   });
+  addEventListener("storage", ({ key }) => {
+    const id = gameId(store.state.game);
+    const theirs = key?.endsWith(`/${id}`) && games.load(id);
+    if (theirs)
+      store.act.open(
+        games.adopt({
+          ...theirs,
+          ...settingsOf(store.state),
+          dialog: store.state.dialog,
+          deal: undefined,
+        }),
+      );
+  });
+
+  /** @param {State} state @param {Parameters<typeof setPlace>[2]} [address] */
+  function takeUp(state, address) {
+    opened = true;
+    setPlace("play", gameId(state.game), address);
+    store.act.open(state);
+    board.look(state.camera);
+    countAnswerAsHelp(store);
+  }
+
   return {
-    open: (fields) =>
-      session.begin(attempt(() => gameIn(fields, session.game), warnOfLink) ?? session.game),
-    link: () => linkTo(session.game),
+    /** @param {Arrival} arrival */
+    open({ fields, ...arrival }) {
+      const wanted = attempt(() => gameIn(fields), warnOfLink);
+      const state = games.open({ ...arrival, wanted }, opened ? store.state : undefined);
+      refresh(store);
+      takeUp(state);
+    },
+    /** Levels follow one another in one entry of the history. @param {Game} game */
+    begin(game) {
+      store.act.showDialog(undefined);
+      const { game: last } = store.state;
+      const newEntry =
+        gameId(last) !== gameId(game) && !(last.kind === "level" && game.kind === "level");
+      takeUp(games.resume(game, store.state), { fields: linkTo(game), newEntry });
+    },
   };
 }
 
-/**
- * It carries the opening board, and so nothing of the answer.
- * @param {Game} game @returns {Record<string, string>}
- */
-const linkTo = ({ kind, number, start }) => ({
-  view: "play",
-  ...(kind === "level" ? { level: String(number) } : puzzleFields(start)),
-});
-
-/**
- * The game that a link asks for. The one in hand is kept if it is the same.
- * @param {URLSearchParams} fields @param {Game} current
- */
-function gameIn(fields, current) {
+/** The game that a link asks for, if any. Throws a Refusal. @param {URLSearchParams} fields */
+function gameIn(fields) {
   const [level, puzzle] = [fields.get("level"), puzzleIn(fields)];
-  if (puzzle) return samePuzzle(puzzle, current.start) ? current : newGame("shared", puzzle);
-  if (level === null) return current;
-  need(LEVELS[Number(level) - 1], `The level must be from 1 to ${LEVELS.length}.`);
-  return current.kind === "level" && current.number === Number(level)
-    ? current
-    : levelGame(Number(level));
+  if (puzzle) return newGame("shared", puzzle);
+  if (level === null) return undefined;
+  need(LEVELS[Number(level) - 1], () =>
+    t("The level must be from 1 to {most, number}.", { most: LEVELS.length }),
+  );
+  return levelGame(Number(level));
 }
 
-/** @param {State} state @param {string[]} waiting @returns {Scene} */
-function sceneOf({ game, advice, showing, shortcut }, waiting) {
-  const { puzzle, net } = position(game);
-  const solution = advice?.presses ?? [];
-  const hint = solution.length ? [words.hint(solution, game)] : [];
-  const ringed = (showing && { hint, solution, shortcut }[showing]) ?? [];
-  const dots = netCounts([...expand(net), ...waiting], puzzle.states);
-  return { puzzle, dots, marks: netCounts(ringed, puzzle.states), bare: true };
+/** @param {HTMLElement} form @param {PlayStore} store */
+function prepareForm(form, { act }) {
+  addRuleFields(form);
+  addSteppers(form, LARGEST);
+  onEnter(form, () => act.dealOrder(false, newSeed()));
+  const handlers = Object.keys(FIRST_ORDER).map((name) => [
+    name,
+    (/** @type {string} */ value) =>
+      act.fillOrder({ [name]: name === "symmetric" ? Boolean(value) : value }),
+  ]);
+  onChanges(form, Object.fromEntries(handlers));
 }
 
-/** @param {HTMLElement} host @param {State} state @param {Session} session */
-function update(host, state, session) {
-  const { game, notes, showing } = state;
-  const { history, start } = game;
-  const won = isWon(game);
-  const pattern = Array.isArray(start.goal);
-  show(host, { won, playing: !won, pattern });
-  write(host, {
-    ...words.title(game),
-    score: score(game),
-    par: words.parName(game),
-    ...(won
-      ? { ...words.result(state), next: nextStep(session).label }
-      : { note: words.note(state) }),
-  });
-  enable(host, { undo: canMove(history, -1), redo: canMove(history, 1), restart: score(game) > 0 });
-  setFields(host, { notes });
-  part(host, "hint").ariaPressed = String(showing === "hint");
-  if (!pattern) return;
-  part(host, "target").replaceChildren(thumbnail(withLights(start, goalLights(start))));
-  part(host, "target").ariaLabel = `Goal: ${goalLights(start).join(" ")}`;
-}
-
-/** @param {Session} session */
-function nextStep(session) {
-  const { game, order } = session;
-  if (game.kind === "level" && LEVELS[game.number])
-    return { label: "Next level", take: () => session.begin(levelGame(game.number + 1)) };
-  if (game.kind === "free")
-    return {
-      label: "Another board",
-      take: () => (order ? session.deal(order) : openFreePlay(session)),
-    };
-  return { label: "More puzzles", take: () => openLevels(session) };
-}
-
-/** @param {HTMLElement} host @param {Session} session @param {Board} board */
-function listen(host, session, board) {
+/** @param {HTMLElement} host @param {PlayStore} store @param {Board} board @param {(game: Game) => void} begin */
+function connectControls(host, store, board, begin) {
+  const { act } = store;
+  const openLevels = () => {
+    refresh(store);
+    act.showDialog("levels");
+  };
+  const onward = {
+    level: () => begin(levelGame(store.state.game.number + 1)),
+    deal: () => act.dealAnother(newSeed()),
+    choose: openLevels,
+  };
   // The button that was pressed is about to be hidden, so the keyboard goes back to the board.
   const thenBoard = (/** @type {() => void} */ action) => () => {
     board.focus();
     action();
   };
+  onUndoKeys(host, act.move);
   onActions(host, {
-    levels: () => openLevels(session),
-    undo: () => session.move(-1),
-    redo: () => session.move(1),
-    restart: () => session.restart(),
-    hint: () => session.toggle("hint"),
-    more: () => openMore(session),
-    again: thenBoard(() => session.again()),
-    next: thenBoard(() => nextStep(session).take()),
+    undo: () => act.move(-1),
+    redo: () => act.move(1),
+    restart: () => act.restart(),
+    hint: () => act.toggle("hint"),
+    solution: () => act.toggle("solution"),
+    again: thenBoard(() => act.again()),
+    next: thenBoard(() => onward[nextStep(store.state.game)]()),
+    more: () => act.showDialog("more"),
+    share: () => act.showDialog(undefined),
+    levels: openLevels,
+    level: (number) => begin(levelGame(Number(number))),
+    daily: () => act.dealDaily(),
+    free: () => act.showDialog("free"),
+    deal: () => act.dealOrder(false, newSeed()),
+    practice: () => act.dealOrder(true, newSeed()),
+    export: () => exportProgress(store.state.scores),
   });
-  onChanges(host, { notes: (on) => session.setNotes(Boolean(on)) });
-  onUndoKeys(host, (steps) => session.move(steps));
+  onChanges(host, {
+    notes: (on) => act.setNotes(Boolean(on)),
+    import: () => addProgressFrom(part(host, "import", HTMLInputElement), store),
+  });
 }
 
-/** @param {Session} session */
-function openMore(session) {
-  const dialog = openDialog("This puzzle", more);
-  write(dialog, {
-    solution: `${session.store.value.showing === "solution" ? "Hide" : "Show"} the solution`,
-  });
-  part(dialog, "solve", HTMLAnchorElement).setAttribute(
-    "href",
-    fragmentOf({ view: "solve", ...puzzleFields(position(session.game).puzzle) }),
-  );
-  dialog.addEventListener(
-    "click",
-    ({ target }) => target instanceof Element && target.closest("a, button") && dialog.close(),
-  );
-  onActions(dialog, {
-    solution: () => session.toggle("solution"),
-    free: () => openFreePlay(session),
-  });
+/** @param {HTMLInputElement} field @param {PlayStore} store */
+async function addProgressFrom(field, store) {
+  try {
+    const scores = await importProgress(field);
+    addScores(records, scores);
+    refresh(store);
+    keepStorage();
+    const count = Object.keys(scores).length;
+    toast(
+      t(
+        "Imported {count, plural, one {# score} other {# scores}}. Where you had one already, the better is kept.",
+        { count },
+      ),
+    );
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    store.act.notify(error.problem);
+  }
 }

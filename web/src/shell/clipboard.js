@@ -1,3 +1,5 @@
+import { t } from "../messages/t.js";
+
 /**
  * Copy a field's text. Where the clipboard is denied, select it for the visitor to copy.
  * @param {HTMLInputElement | HTMLTextAreaElement} field
@@ -6,10 +8,10 @@
 export async function copyField(field) {
   try {
     await navigator.clipboard.writeText(field.value);
-    return "Copied.";
+    return t("Copied.");
   } catch {
     field.focus();
     field.select();
-    return "The text is selected. Copy it with Ctrl+C or a long press.";
+    return t("The text is selected. Copy it with Ctrl+C or a long press.");
   }
 }

@@ -1,30 +1,62 @@
-import { element, fill, onActions } from "../dom.js";
+/** @import { Screen } from "#model" */
+import { element, fill, onActions, part, render } from "../dom.js";
+import frame from "./dialog.html";
 
 /**
  * Show a modal dialog. Its button, Escape or a tap outside closes it, and then it is gone.
- * @param {string} title @param {string} markup @param {"wide" | ""} [width]
+ * @param {HTMLElement} host @param {string} markup
  */
-export function openDialog(title, markup, width = "") {
-  const close = fill(
-    element("button", {
-      type: "button",
-      class: "quiet icon",
-      "data-action": "close",
-      "aria-label": "Close",
-    }),
-    '<svg aria-hidden="true"><use href="#close"/></svg>',
-  );
-  const header = element("div", { class: "heading" }, element("h2", {}, title), close);
-  const dialog = element(
-    "dialog",
-    { "aria-label": title, class: width },
-    header,
-    fill(element("div", { class: "content" }), markup),
-  );
+export function openDialog(host, markup) {
+  const dialog = fill(element("dialog"), frame);
+  fill(part(dialog, "content"), markup);
   onActions(dialog, { close: () => dialog.close() });
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  // A selection that is dragged past the edge also ends in a click there.
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    pressedOutside = target === dialog;
+  });
+  dialog.addEventListener(
+    "click",
+    ({ target }) => target === dialog && pressedOutside && dialog.close(),
+  );
   dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
+  host.append(dialog);
   return dialog;
+}
+
+/** @typedef {Screen & {kind: string, title: string, wide?: boolean}} DialogScreen */
+
+/** Draw a dialog, and show it if it is new. @param {HTMLDialogElement} dialog @param {DialogScreen} screen */
+export function drawDialog(dialog, screen) {
+  render(dialog, { ...screen, parts: { ...screen.parts, heading: screen.title } });
+  dialog.ariaLabel = screen.title;
+  dialog.classList.toggle("wide", Boolean(screen.wide));
+  if (!dialog.open) dialog.showModal();
+}
+
+/**
+ * Which dialog a view has open is part of its state. This gives the function that draws it.
+ * @param {HTMLElement} host the view, whose handlers then serve the dialog too
+ * @param {Record<string, {markup: string, prepare?: (dialog: HTMLDialogElement) => void}>} kinds
+ * @param {() => void} onDismiss
+ */
+export function dialogsOf(host, kinds, onDismiss) {
+  /** @type {{kind: string, dialog: HTMLDialogElement} | undefined} */
+  let open;
+  return (/** @type {DialogScreen | undefined} */ screen) => {
+    if (open && open.kind !== screen?.kind) {
+      open.dialog.close();
+      open.dialog.remove();
+      open = undefined;
+    }
+    if (!screen) return;
+    if (!open) {
+      const { markup, prepare } = kinds[screen.kind];
+      const dialog = openDialog(host, markup);
+      prepare?.(dialog);
+      dialog.addEventListener("close", () => open?.dialog === dialog && onDismiss());
+      open = { kind: screen.kind, dialog };
+    } else if (!open.dialog.open) return;
+    drawDialog(open.dialog, screen);
+  };
 }

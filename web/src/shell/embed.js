@@ -1,5 +1,4 @@
 // What an embedded page tells its parent: its height, and that a puzzle was solved. Never a board.
-import { fragmentOf } from "../model/link.js";
 
 const root = document.documentElement;
 
@@ -49,21 +48,13 @@ export function bringIntoView(node, block = "nearest") {
 }
 
 /**
- * Make the address match the screen, with no new history. An embed keeps the one it was given.
- * @param {Record<string, string>} fields
- */
-export function setAddress(fields) {
-  if (!embedded) history.replaceState(null, "", fragmentOf(fields));
-}
-
-/**
  * Go to a link. A frame stays embedded, and adds nothing to its parent's history.
  * @param {string} fragment
  */
 export function follow(fragment) {
   if (!embedded) return location.assign(fragment);
   history.replaceState(null, "", `${fragment}&embed=1`);
-  dispatchEvent(new HashChangeEvent("hashchange"));
+  dispatchEvent(new PopStateEvent("popstate"));
 }
 
 if (embedded) {

@@ -1,6 +1,9 @@
 // Messages that belong to no view: the runtime's state, warnings, and passing remarks.
-import { onActions, part, show, write } from "../dom.js";
+/** @import { Problem } from "#wire" */
+import { onActions, part, render } from "../dom.js";
 import { restart, status } from "../engine/engine.js";
+import { describe } from "../engine/faults.js";
+import { phrase, sentences, t } from "../messages/t.js";
 
 const TOAST_MS = 5000;
 const root = part(document, "banners");
@@ -22,28 +25,34 @@ export function toast(message) {
   }, TOAST_MS);
 }
 
-/** Stays until it is dismissed. @param {string} warning */
-export function warn(warning) {
-  show(root, { warned: true });
-  write(root, { warning });
+/** A subscriber that toasts each new notice of a view. @type {(state: {notice?: Problem}, before: {notice?: Problem}) => void} */
+export function toastNotice({ notice }, before) {
+  if (notice && notice !== before.notice) toast(phrase(notice.message));
 }
 
-export const clearWarning = () => show(root, { warned: false });
+/** Stays until it is dismissed. @param {string} warning */
+export const warn = (warning) => render(root, { shown: { warned: true }, parts: { warning } });
 
-/** @param {string} reason */
-export const warnOfLink = (reason) => warn(`This link could not be opened. ${reason}`);
+export const clearWarning = () => render(root, { shown: { warned: false } });
+
+/** @param {Problem | string} reason */
+export function warnOfLink(reason) {
+  const cause = typeof reason === "string" ? reason : phrase(reason.message);
+  warn(sentences(t("This link could not be opened."), cause));
+}
 
 export function showEngineStatus() {
-  onActions(root, { retry: restart, dismiss: clearWarning });
+  onActions(document.body, { retry: restart, dismiss: clearWarning });
   status.subscribe((now) => {
     document.documentElement.dataset.engine = now.phase;
-    show(root, { loading: now.phase === "loading", failed: now.phase === "failed" });
-    if (now.phase === "failed")
-      write(root, { failure: `The solver is not running. ${now.reason}` });
+    render(root, { shown: { loading: now.phase === "loading", failed: now.phase === "failed" } });
+    if (now.phase === "failed") {
+      const failure = sentences(t("The solver is not running."), describe(now.fault));
+      render(root, { parts: { failure } });
+    }
     if (now.phase !== "loading") return;
-    part(root, "loaded", HTMLProgressElement).value = now.share;
-    write(root, {
-      loading: `Loading the ${now.what === "numpy" ? "large-search library" : "solver"}`,
-    });
+    const loading =
+      now.what === "numpy" ? t("Loading the large-search library") : t("Loading the solver");
+    render(root, { parts: { loading }, attributes: { loaded: { value: String(now.share) } } });
   });
 }

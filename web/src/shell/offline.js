@@ -1,6 +1,7 @@
 // Registers the service worker, says when the site works offline, and offers a new release.
-import { onActions, show, write } from "../dom.js";
+import { onActions, render } from "../dom.js";
 import { status } from "../engine/engine.js";
+import { t } from "../messages/t.js";
 
 /** Waits for the runtime, so that its files are downloaded once and the solver comes first. */
 export function keepOffline() {
@@ -23,9 +24,11 @@ async function register() {
     // Another tab may have accepted a release, whose files this page's scripts do not match.
     const outdated = Boolean(active && first?.state === "redundant");
     if (accepted && outdated) location.reload();
-    show(document, { update: outdated || (active && waiting) });
-    const saving = installing || active ? "Saving for offline use…" : "";
-    write(document, { offline: active?.state === "activated" ? "Ready for offline use." : saving });
+    const saving = installing || active ? t("Saving for offline use…") : "";
+    render(document, {
+      shown: { update: outdated || Boolean(active && waiting) },
+      parts: { offline: active?.state === "activated" ? t("Ready for offline use.") : saving },
+    });
     for (const worker of [active, waiting, installing])
       worker?.addEventListener("statechange", update);
   };

@@ -1,5 +1,6 @@
 // A number field between a minus and a plus button, which are easier to hit than its own arrows.
 import { element, fill, part } from "../dom.js";
+import { t } from "../messages/t.js";
 import { toast } from "./notices.js";
 
 /** @param {ParentNode} root @param {Record<string, number>} largest by the name of each field */
@@ -9,14 +10,15 @@ export function addSteppers(root, largest) {
     Object.assign(field, { max, required: true });
     field.before(button(field, -1));
     field.after(button(field, 1));
+    // A live field's form keeps what is typed, and checks it when it is sent.
+    if (field.matches("[data-live]")) continue;
     field.addEventListener("change", (event) => {
       if (!field.validity.valid) {
         event.stopPropagation();
-        toast(
-          `${field.labels?.[0].textContent} must be a whole number from ${field.min} to ${field.max}.`,
-        );
+        const range = { field: labelOf(field), least: Number(field.min), most: max };
+        toast(t("{field} must be a whole number from {least, number} to {most, number}.", range));
       }
-      // `setFields` keeps the accepted value as the default, so a refused one does not linger.
+      // `render` keeps the accepted value as the default, so a refused one does not linger.
       setTimeout(() => {
         if (field.defaultValue) field.value = field.defaultValue;
       });
@@ -24,13 +26,17 @@ export function addSteppers(root, largest) {
   }
 }
 
+/** @param {HTMLInputElement} field */
+const labelOf = (field) => field.labels?.[0].textContent ?? "";
+
 /** @param {HTMLInputElement} field @param {number} step */
 function button(field, step) {
-  const label = `${step < 0 ? "Decrease" : "Increase"} ${field.labels?.[0].textContent?.toLowerCase()}`;
+  const named = { field: labelOf(field).toLowerCase() };
+  const label = step < 0 ? t("Decrease {field}", named) : t("Increase {field}", named);
   const node = element("button", { type: "button", class: "icon", "aria-label": label });
   node.addEventListener("click", () => {
     field.stepUp(step);
-    field.dispatchEvent(new Event("change", { bubbles: true }));
+    for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
   });
   return fill(node, `<svg aria-hidden="true"><use href="#${step < 0 ? "minus" : "plus"}"/></svg>`);
 }

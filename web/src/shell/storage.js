@@ -1,37 +1,17 @@
-// What is kept for the next visit. Storage may be blocked, full or corrupt; the page carries on.
-import { isObject } from "../model/check.js";
+import { Records } from "../model/shelf.js";
 import { embedded } from "./embed.js";
 
-const VERSION = 1;
+/** The site's folder is in each key, so that two copies on one origin keep apart. */
+const prefix = `lightsout:${new URL(".", document.baseURI).pathname}:`;
 
-/**
- * The site's folder is in the key, so that two copies on one origin keep apart.
- * @param {string} name
- */
-export const keyOf = (name) => `lightsout:${new URL(".", location.href).pathname}:${name}`;
+/** An embed reads and writes nothing. */
+export const records = new Records(prefix, () => (embedded ? undefined : localStorage));
 
-/** @param {string} name @returns {Record<string, any>} */
-function stored(name) {
-  try {
-    const record = JSON.parse(localStorage.getItem(keyOf(name)) ?? "{}");
-    return isObject(record) ? record : {};
-  } catch {
-    return {};
-  }
-}
+let asked = false;
 
-/** The saved fields, still to be checked. An embed has none. @param {string} name */
-export function load(name) {
-  const record = embedded ? {} : stored(name);
-  return record.version === VERSION ? record : {};
-}
-
-/** Never over what a later release has written. @param {string} name @param {object} fields */
-export function save(name, fields) {
-  if (embedded || stored(name).version > VERSION) return;
-  try {
-    localStorage.setItem(keyOf(name), JSON.stringify({ version: VERSION, ...fields }));
-  } catch {
-    // Nothing is lost from this visit.
-  }
+/** Ask the browser not to clear the site's data when it is short of room, or after a long absence. */
+export function keepStorage() {
+  if (embedded || asked) return;
+  asked = true;
+  navigator.storage?.persist?.().catch(() => {});
 }

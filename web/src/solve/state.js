@@ -1,142 +1,151 @@
-// What the Solve view knows, and what follows from it. Nothing here touches the page.
-/** @import { Answer, Counts, Diagnosis, Effects, Puzzle } from "#types" */
-/** @import { Scene } from "../board/looks.js" */
+// What the Solve view knows, and what follows from it.
+/** @import { Camera, Position } from "#model" */
+/** @import { Answer, Counts, Diagnosis, Fit, Message, Problem } from "#wire" */
 /** @import { History } from "../model/history.js" */
-import { unwired } from "../model/edits.js";
-import { present } from "../model/history.js";
+import { decode } from "../model/codec.js";
+import { amountsOf } from "../model/edits.js";
+import { begin, present } from "../model/history.js";
+import { wirable } from "../model/layout.js";
 import {
-  complete,
   goalLights,
-  isGrid,
   isSolved,
   lightsOf,
   netCounts,
-  numberedShape,
-  shapeOf,
-  withLights,
-} from "../model/puzzle.js";
+  settled,
+  withMoves,
+} from "../model/position.js";
+
+/** @typedef {Answer & {searched?: boolean}} Found `searched` if Keep searching had a part in it */
 
 /**
- * A step of the undo list. An answer travels with its board, so it can never be stale: `puzzle`
- * is the answer's own puzzle after `steps`, the presses replayed or followed so far.
- * @typedef {{puzzle: Puzzle, steps: string[], answer?: Answer, diagnosis?: Diagnosis}} Entry
+ * A step of the undo list. An answer travels with its board, so it can never be stale: it is for
+ * the position's start, and the moves are then the presses replayed or followed so far.
+ * @typedef {object} Entry
+ * @property {Position} position
+ * @property {Found} [answer]
+ * @property {Found} [offer] a shorter answer, which came while that one was being followed
+ * @property {Diagnosis} [diagnosis]
+ * @property {{button: string, seen: number[]}} [copy] the game's lights after a press made in it
+ * @property {boolean} [guessing] whether the rule is being learnt from the game, and so is not known
+ */
+
+/**
+ * To "wire" a button is to tap what it changes. To "observe" it is to copy the game's lights after
+ * pressing it there. "choose" comes before either.
+ * @typedef {{kind: "shape"} | {kind: "goal"} | {kind: "choose", next: "wire" | "observe"}
+ *   | {kind: "wire" | "observe", button: string}} Editor
  *
- * `seen` holds the lights that the visitor's game shows after they pressed `button` in it.
- * It is empty while that button is still to be chosen.
- * @typedef {{tool: "shape" | "wiring" | "goal", button?: string, seen?: number[]}} Editor
- *
+ * @typedef {{kind: "solve"} | {kind: "scramble", seed: number}} Queued
+ * @typedef {{kind: "first"} | {kind: "longer", done?: number, secondsLeft?: number}} Search
+ * @typedef {{kind: "asked", states: number, on?: string} | {kind: "refused", problem: Problem}
+ *   | {kind: "loaded", notes: Message[], puzzle: string}} Paste
+ * @typedef {{kind: "gallery"} | {kind: "choices", preset: string}} Dialog
+ */
+
+/**
  * @typedef {object} State
  * @property {History<Entry>} history
+ * @property {string} [origin] the id of the linked puzzle that this board began as
  * @property {"set" | "press"} mode
- * @property {boolean} [following] taps press for as long as this answer lasts, whatever the mode
+ * @property {boolean} following taps press for as long as this answer lasts, whatever the mode
  * @property {Editor} [editor]
- * @property {{extended: boolean, done?: number, secondsLeft?: number}} [search]
- * @property {string} [problem] why the last search failed
- * @property {boolean} [playing]
- * @property {string} [picked] the cell chosen by row and column
+ * @property {Queued} [queued] what waits, behind any presses, for the layout's effects
+ * @property {Search} [search]
+ * @property {Message} [problem] why the last search failed
+ * @property {{key: string, rules: Fit[]}} [fits] the rules that match a layout's recorded presses
+ * @property {{row: number, column: number}} picked
+ * @property {string} draft
+ * @property {Paste} [paste]
+ * @property {string[]} folds
+ * @property {Dialog} [dialog]
+ * @property {Camera} [camera]
+ *
+ * The rest is not saved.
+ * @property {boolean} playing
+ * @property {number} brush what the first cell of a drag became
+ * @property {number} verdicts how many times an answer has been given
+ * @property {{id: string, position: Position}[]} earlier the visitor's other boards
+ * @property {Problem} [notice]
  */
 
-export const EXAMPLE = complete({ board: ["01001", "01111", "10011", "01011", "01000"] });
+export const EXAMPLE = decode({ board: ["01001", "01111", "10011", "01011", "01000"] });
 
-/** @param {Puzzle} puzzle @returns {Entry} */
-export const fresh = (puzzle) => ({ puzzle, steps: [] });
+/** @param {Position} position @returns {State} */
+export const startingAt = (position) => ({
+  history: begin({ position }),
+  mode: "set",
+  following: false,
+  picked: { row: 0, column: 0 },
+  draft: "",
+  folds: [],
+  playing: false,
+  brush: 0,
+  verdicts: 0,
+  earlier: [],
+});
 
-/**
- * The puzzle to save and share: the one that was asked, however far it is replayed.
- * @param {State} state
- */
-export function asked({ history }) {
-  const { answer, puzzle } = present(history);
-  return answer?.puzzle ?? puzzle;
+/** @param {State} state */
+export const entryOf = ({ history }) => present(history);
+
+/** The puzzle that the visitor entered, however far its answer has been replayed. @param {State} state */
+export function entered(state) {
+  const { position, answer } = entryOf(state);
+  return withMoves(answer ? position : settled(position), []);
 }
 
 /** @param {State} state */
-export const tapMode = ({ mode, following, history }) =>
-  following && present(history).answer ? "press" : mode;
+export const tapMode = (state) => (state.following && entryOf(state).answer ? "press" : state.mode);
 
-/**
- * The presses still to make. A wrong press adds those that take it back.
- * @param {Entry} entry @returns {Counts}
- */
-export function remaining({ puzzle, answer, steps }) {
-  return answer && !isSolved(puzzle) ? netCounts(answer.presses, puzzle.states, steps) : {};
+/** The presses still to make. A wrong press adds those that take it back. @param {Entry} entry @returns {Counts} */
+export const remaining = ({ position, answer }) =>
+  answer && !isSolved(position) ? netCounts(answer.presses, position.states, position.moves) : {};
+
+/** The buttons that were pressed more often than the answer says. @param {Entry} entry */
+export function strays(entry) {
+  const planned = netCounts(entry.answer?.presses ?? [], entry.position.states);
+  const left = remaining(entry);
+  return Object.keys(left).filter((name) => left[name] > (planned[name] ?? 0));
 }
 
-/**
- * Whether "impossible" may only mean that some buttons have not been entered.
- * @param {Entry} entry
- */
-export const isIncomplete = ({ answer }) => Boolean(answer?.proof && unwired(answer.puzzle).length);
+/** Whether "impossible" may only mean that some buttons have not been entered. @param {Entry} entry */
+export const isIncomplete = ({ answer, position }) =>
+  Boolean(answer?.proof && position.layout.unwired.length);
 
-/** Whether lights were copied from the game that are not yet wiring. @param {State} state */
-export const hasUnsavedCopy = ({ editor, history }) =>
-  Boolean(
-    editor?.button &&
-      editor.seen &&
-      String(editor.seen) !== String(lightsOf(present(history).puzzle)),
-  );
+/** The lights of the visitor's game, while they observe a button. @param {Entry} entry */
+export const seenLights = ({ copy, position }) => copy?.seen ?? lightsOf(position);
 
-/** The names that could be buttons. @param {Puzzle} puzzle */
-export const buttonNames = (puzzle) =>
-  isGrid(puzzle) ? shapeOf(puzzle).lights : numberedShape(puzzle.buttons.length).names;
+/** @param {State} state */
+export const chosenButton = ({ editor }) =>
+  editor && "button" in editor ? editor.button : undefined;
 
-/**
- * The editor, once undo has put another puzzle under it.
- * @param {Editor} editor @param {Puzzle} puzzle @returns {Editor | undefined}
- */
-export function refit({ tool, button, seen }, puzzle) {
-  if (tool === "shape" && !isGrid(puzzle)) return undefined;
-  if (!button || !buttonNames(puzzle).includes(button)) return { tool };
-  return { tool, button, seen: seen && lightsOf(puzzle) };
+/** While the rule is being learnt: the cells with no press recorded, once some have one. @param {Entry} entry */
+export function assumedCells({ guessing, position }) {
+  const { plan, lights } = position.layout;
+  if (!guessing || plan.kind !== "grid") return [];
+  const assumed = lights.filter((name) => !plan.wiring[name]);
+  return assumed.length < lights.length ? assumed : [];
 }
 
-/**
- * How much a button adds to each light.
- * @param {Puzzle} puzzle @param {Effects} effects @param {string} button
- */
-export function amountsOf(puzzle, effects, button) {
-  const amounts = shapeOf(puzzle).lights.map(() => 0);
-  for (const light of effects[button] ?? []) amounts[light] = (amounts[light] + 1) % puzzle.states;
-  return amounts;
+/** The spot chosen by row and column, or the nearest that the board has. @param {State} state */
+export function pickedSpot(state) {
+  const { rows } = entryOf(state).position.layout.panel;
+  const row = rows[Math.min(state.picked.row, rows.length - 1)];
+  return row[Math.min(state.picked.column, row.length - 1)];
 }
 
-/** @param {State} state @param {Effects | undefined} effects @returns {Scene} */
-export function sceneOf(state, effects) {
-  const { history, editor, picked } = state;
-  const entry = present(history);
-  const { puzzle, answer, diagnosis } = entry;
-  if (editor) return { ...editorScene(puzzle, editor, effects), picked };
-  const scene = { puzzle, picked, paints: tapMode(state) === "set", marks: remaining(entry) };
-  if (!answer?.proof || isIncomplete(entry)) return scene;
-  return {
-    ...scene,
-    outline: answer.proof,
-    outlined: "part of the proof",
-    suspects: diagnosis?.lights,
-  };
+/** What the lights on the board stand for just now. @param {State} state */
+export function paintedValues(state) {
+  const { editor } = state;
+  if (editor?.kind === "goal") return goalLights(entered(state));
+  if (editor?.kind === "wire") return amountsOf(entered(state), editor.button);
+  if (editor && editor.kind !== "observe") return entered(state).start;
+  return seenLights(entryOf(state));
 }
 
-/**
- * @param {Puzzle} puzzle
- * @param {Editor} editor
- * @param {Effects | undefined} effects
- * @returns {Scene}
- */
-function editorScene(puzzle, { tool, button, seen }, effects) {
-  if (tool === "shape") return { puzzle, holes: true, paints: true };
-  if (tool === "goal") return { puzzle: withLights(puzzle, goalLights(puzzle)), paints: true };
-  if (!button) return { puzzle };
-  if (seen) return { puzzle: withLights(puzzle, seen), selected: button, paints: true };
-  const amounts = amountsOf(puzzle, effects ?? ownEffect(puzzle, button) ?? {}, button);
-  return { puzzle: withLights(puzzle, amounts), selected: button, amounts: true, paints: true };
-}
-
-/**
- * A cell wired to a list needs no rule, so no wait for Python.
- * @param {Puzzle} puzzle @param {string} button @returns {Effects | undefined}
- */
-export function ownEffect(puzzle, button) {
-  const wired = "wiring" in puzzle ? puzzle.wiring?.[button] : undefined;
-  const { lights } = shapeOf(puzzle);
-  return Array.isArray(wired) ? { [button]: wired.map((name) => lights.indexOf(name)) } : undefined;
+/** The editor, once undo has put another step under it. @param {Editor | undefined} editor @param {Entry} entry */
+export function refit(editor, { position: { layout }, copy }) {
+  if (copy) return /** @type {Editor} */ ({ kind: "observe", button: copy.button });
+  if (editor?.kind === "shape" && layout.keys) return undefined;
+  if (!editor || !("button" in editor) || wirable(layout).includes(editor.button)) return editor;
+  return /** @type {Editor} */ ({ kind: "choose", next: editor.kind });
 }

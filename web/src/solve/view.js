@@ -1,125 +1,181 @@
 // The Solve view: a board, its answer, and options that unfold.
-/** @import { NamedGoal, View } from "#types" */
+/** @import { Arrival, View } from "#model" */
+/** @import { SolveStore } from "./actions/index.js" */
 /** @import { State } from "./state.js" */
+import site from "build:site";
 import { Board } from "../board/board.js";
-import {
-  enable,
-  fill,
-  onActions,
-  onChanges,
-  onUndoKeys,
-  part,
-  setFields,
-  show,
-  write,
-} from "../dom.js";
-import { knownEffects } from "../engine/effects.js";
-import { canMove } from "../model/history.js";
-import { fragmentOf, puzzleFields } from "../model/link.js";
-import { filled, isSolved, litCount, netCounts } from "../model/puzzle.js";
+import { addRuleFields } from "../board/rule-fields.js";
+import { fill, onActions, part, render } from "../dom.js";
+import { python, status } from "../engine/engine.js";
+import { phrase, sentences } from "../messages/t.js";
+import { attempt } from "../model/check.js";
+import { fieldsOf, puzzleFields, puzzleIn } from "../model/link.js";
+import { isSolved, lastMove, puzzleId } from "../model/position.js";
+import { createStore } from "../model/store.js";
+import { dialogsOf } from "../shell/dialog.js";
 import { bringIntoView, reportSolved } from "../shell/embed.js";
-import { toast } from "../shell/notices.js";
-import { mountAnswer } from "./answer.js";
-import { mountEditor } from "./editor.js";
-import { kindName, openGallery } from "./gallery.js";
+import { toast, toastNotice, warnOfLink } from "../shell/notices.js";
+import { setPlace } from "../shell/places.js";
+import { addSteppers } from "../shell/stepper.js";
+import { records } from "../shell/storage.js";
+import { actions } from "./actions/index.js";
+import answer from "./answer.html";
+import { Boards } from "./boards.js";
+import choices from "./choices.html";
+import { connectControls } from "./controls.js";
+import editor from "./editor.html";
+import facts from "./facts.html";
+import gallery from "./gallery.html";
 import help from "./help.html";
-import { mountPicker } from "./picker.js";
-import { Saved } from "./saved.js";
-import { Session } from "./session.js";
-import { mountSettings } from "./settings.js";
-import { asked, hasUnsavedCopy, sceneOf, tapMode } from "./state.js";
-import { mountText } from "./text.js";
-import { Tools } from "./tools.js";
+import picker from "./picker.html";
+import { makeRequests } from "./requests.js";
+import { screenOf } from "./screens/index.js";
+import settings from "./settings.html";
+import { EXAMPLE, entered, entryOf, pickedSpot, startingAt } from "./state.js";
+import text from "./text.html";
 import markup from "./view.html";
+
+const { MAX_SIDE, MAX_LIGHTS, MAX_BUTTONS, MAX_STATES } = site.limits;
+const REPLAY_MS = 750;
+/** A longer answer is replayed five times as fast. */
+const SLOW_REPLAY = 60;
 
 /** @param {HTMLElement} host @returns {View} */
 export function mount(host) {
-  fill(host, markup);
-  fill(part(host, "help"), help);
-  const saved = new Saved();
-  const session = new Session(saved.initial, {
-    say: toast,
-    onCleared: reportSolved,
-    onPress(button) {
-      board.reveal(button);
-      board.ripple(button);
-    },
-    onAnswer({ proof }) {
-      if (!proof) reportSolved();
-      if (!proof && session.store.value.editor?.seen) session.closeEditor();
-      if (!host.hidden && !session.store.value.editor) bringIntoView(part(host, "verdict"));
-    },
-  });
-  const tools = new Tools(session);
+  addMarkup(host);
+  const store = createStore(startingAt(EXAMPLE), actions);
+  const { act } = store;
   const board = new Board(part(host, "board"), {
-    label: "Board",
-    onTap: (name, kind) => tools.tap(name, kind),
-    onDrag: (name) => tools.drag(name),
+    onTap: act.tap,
+    onDrag: act.drag,
+    onLook: act.look,
   });
-  const showBoard = () => bringIntoView(part(host, "bench"));
-  const panels = [
-    mountBench(part(host, "bench"), session, tools, board),
-    mountEditor(part(host, "editor"), session, tools),
-    mountAnswer(part(host, "answer"), session, () => bringIntoView(part(host, "board"))),
-    mountSettings(part(host, "settings"), session, tools, showBoard),
-    mountText(part(host, "text"), session, showBoard),
-    mountPicker(part(host, "picker"), session, tools, board),
-  ];
-  onUndoKeys(host, (steps) => session.move(steps));
-  saved.follow(session);
-  session.store.subscribe((state) => {
-    session.queue.prepare();
-    for (const update of panels) update(state);
-    const [link, puzzle] = [part(host, "play-link"), asked(state)];
-    link.setAttribute("href", fragmentOf({ view: "play", ...puzzleFields(puzzle) }));
-    link.hidden = isSolved(puzzle) || Boolean(session.entry.answer?.proof);
-  });
+  const drawDialog = dialogsOf(
+    host,
+    { gallery: { markup: gallery }, choices: { markup: choices } },
+    () => act.showDialog(undefined),
+  );
+  const update = (/** @type {State} */ state) => {
+    const { layout, scene, panels, dialog } = screenOf(state, status.state.phase);
+    board.draw(layout, scene);
+    for (const panel of panels) render(host, panel);
+    drawDialog(dialog);
+  };
+  connectControls(host, store);
+  store.subscribe(update);
+  status.subscribe((now, before) => now.phase !== before.phase && update(store.state));
+  store.subscribe(toastNotice);
+  store.subscribe((state, before) => react(host, board, state, before));
+  replayWhilePlaying(store);
+  makeRequests(store, python);
   return {
-    open: (fields) => saved.open(session, fields),
-    close: () => session.pause(),
-    link: () => puzzleFields(asked(session.store.value)),
+    open: keepBoards(host, store, board),
+    close: () => act.leave(),
+    link: () => puzzleFields(entered(store.state)),
   };
 }
 
+/** @param {HTMLElement} host */
+function addMarkup(host) {
+  fill(host, markup);
+  for (const [name, html] of Object.entries({
+    editor,
+    answer,
+    facts,
+    settings,
+    text,
+    picker,
+    help,
+  })) {
+    fill(part(host, name), html);
+  }
+  addRuleFields(host);
+  addSteppers(host, {
+    rows: MAX_SIDE,
+    columns: MAX_SIDE,
+    lights: MAX_LIGHTS,
+    buttons: MAX_BUTTONS,
+    "per-row": MAX_LIGHTS,
+    states: MAX_STATES,
+  });
+}
+
 /**
- * The board and the controls around it.
- * @param {HTMLElement} root @param {Session} session @param {Tools} tools @param {Board} board
+ * What happens once, as the state changes: motion, scrolling, and telling an embedding page.
+ * @param {HTMLElement} host @param {Board} board @param {State} state @param {State} before
  */
-function mountBench(root, session, tools, board) {
-  onActions(root, {
-    gallery: () => openGallery(session),
-    undo: () => session.move(-1),
-    redo: () => session.move(1),
-    solve() {
-      tools.open(undefined);
-      session.solve();
-    },
-    scramble: () => session.scramble(),
-    clear: () => session.replace(filled(session.puzzle, 0)),
-    "all-on": () => session.replace(filled(session.puzzle, session.puzzle.states - 1)),
+function react(host, board, state, before) {
+  const { position, answer } = entryOf(state);
+  const pressed = lastMove(entryOf(before).position, position);
+  if (pressed) {
+    board.reveal(pressed);
+    board.ripple(pressed);
+    if (!answer && isSolved(position)) reportSolved();
+  }
+  if (state.picked !== before.picked) board.reveal(pickedSpot(state).name);
+  if (state.verdicts !== before.verdicts) {
+    if (!answer?.proof) reportSolved();
+    if (!host.hidden && !state.editor) bringIntoView(part(host, "verdict"));
+  }
+  if (
+    state.paste?.kind === "loaded" &&
+    state.draft === before.draft &&
+    state.paste !== before.paste
+  ) {
+    if (state.paste.notes.length) toast(sentences(...state.paste.notes.map(phrase)));
+    bringIntoView(part(host, "board"));
+  }
+}
+
+/** @param {SolveStore} store */
+function replayWhilePlaying(store) {
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  let timer;
+  store.subscribe((state, before) => {
+    if (state.playing === before.playing) return;
+    clearInterval(timer);
+    const long = (entryOf(state).answer?.presses.length ?? 0) > SLOW_REPLAY;
+    if (state.playing)
+      timer = setInterval(() => store.act.tick(), long ? REPLAY_MS / 5 : REPLAY_MS);
   });
-  onChanges(root, {
-    mode: (mode) =>
-      session.store.patch({ mode: mode === "press" ? "press" : "set", following: false }),
-    goal(goal) {
-      if (goal === "pattern") tools.open({ tool: "goal" });
-      else session.replace({ ...session.puzzle, goal: /** @type {NamedGoal} */ (goal) });
+}
+
+/**
+ * Save every change, and keep the address true. Gives the function that opens the view.
+ * @param {HTMLElement} host @param {SolveStore} store @param {Board} board
+ */
+function keepBoards(host, store, board) {
+  const boards = new Boards(records);
+  /** What the browser's history has been told. The place is empty until the view has opened. */
+  let [place, addressed] = ["", ""];
+  const listEarlier = () => store.act.listEarlier(boards.earlier(store.state));
+
+  store.subscribe((state) => {
+    if (!place) return;
+    boards.save(state);
+    const outdated = addressed && addressed !== puzzleId(entryOf(state).position);
+    if (boards.place === place && !outdated) return;
+    [place, addressed] = [boards.place, outdated ? "" : addressed];
+    setPlace("solve", place, { fields: outdated && !host.hidden ? { view: "solve" } : undefined });
+    listEarlier();
+  });
+
+  /** @param {Arrival} arrival @param {boolean} [newEntry] */
+  function open({ fields, ...arrival }, newEntry = false) {
+    const linked = attempt(() => puzzleIn(fields), warnOfLink);
+    const state = boards.open({ ...arrival, linked }, place ? store.state : undefined);
+    [place, addressed] = [boards.place, linked ? puzzleId(linked) : ""];
+    setPlace("solve", place, newEntry ? { fields: { view: "solve" }, newEntry } : {});
+    store.act.open({ ...state, earlier: boards.earlier(state) });
+    board.look(state.camera);
+  }
+
+  addEventListener("storage", ({ key }) => place && key?.includes(":board/") && listEarlier());
+  onActions(host, {
+    earlier(id) {
+      open({ fields: fieldsOf(""), place: `board/${id}`, returning: false }, true);
+      bringIntoView(part(host, "board"));
     },
   });
-  return (/** @type {State} */ state) => {
-    const { puzzle, queue } = session;
-    const { history, editor } = state;
-    board.update({
-      ...sceneOf(state, knownEffects(puzzle)),
-      dots: netCounts(queue.buttons, puzzle.states),
-    });
-    const drawn = Array.isArray(puzzle.goal) || editor?.tool === "goal";
-    setFields(root, { mode: tapMode(state), goal: drawn ? "pattern" : String(puzzle.goal) });
-    write(root, { kind: kindName(puzzle), lit: `${litCount(puzzle)} lit` });
-    enable(root, {
-      undo: canMove(history, -1) || !queue.isEmpty || hasUnsavedCopy(state),
-      redo: canMove(history, 1),
-    });
-    show(root, { entering: !editor });
-  };
+  return open;
 }

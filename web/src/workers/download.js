@@ -1,4 +1,13 @@
 /** @import { RuntimeFile } from "build:runtime" */
+/** @import { Fault } from "../engine/protocol.js" */
+
+export class LoadError extends Error {
+  /** @param {Fault} fault */
+  constructor(fault) {
+    super(fault.cause);
+    this.fault = fault;
+  }
+}
 
 /**
  * Download files side by side, inflating those that arrive gzipped.
@@ -30,7 +39,7 @@ async function download(file, onBytes) {
   } catch {
     // A broken connection and a broken archive get the same message.
   }
-  throw new Error(`The download of ${file.name} was cut off or damaged.`);
+  throw new LoadError({ cause: "damaged", file: file.name });
 }
 
 /** Revalidates, so that a retry never gets a kept error. @param {RuntimeFile} file */
@@ -39,9 +48,10 @@ async function request(file) {
   const response =
     (await stored(address)) ??
     (await fetch(address, { cache: "no-cache" }).catch(() => {
-      throw new Error(`${file.name} could not be downloaded. Check the connection.`);
+      throw new LoadError({ cause: "unreachable", file: file.name });
     }));
-  if (!response.ok) throw new Error(`The site answered ${response.status} for ${file.name}.`);
+  if (!response.ok)
+    throw new LoadError({ cause: "status", file: file.name, status: response.status });
   return response;
 }
 

@@ -1,7 +1,7 @@
 // The only module that knows Pyodide.
 /** @import { PyodideAPI } from "pyodide" */
 import runtime from "build:runtime";
-import { addressOf, downloadAll } from "./download.js";
+import { addressOf, downloadAll, LoadError } from "./download.js";
 
 const { files } = runtime;
 
@@ -33,11 +33,35 @@ export async function startPython(onProgress) {
   const collector = pyodide.pyimport("gc");
   collector.freeze();
   collector.enable();
-  return { pyodide, advance: bridge.advance, cancel: bridge.cancel };
+  return {
+    /** @param {number} id @param {string} request @param {number} seconds */
+    advance: (id, request, seconds) => slice(pyodide, () => bridge.advance(id, request, seconds)),
+    cancel: /** @type {(id: number) => void} */ (bridge.cancel),
+    /** @param {(share: number) => void} onProgress */
+    installNumpy: (onProgress) => installNumpy(pyodide, onProgress),
+  };
+}
+
+/**
+ * A Python exception ends one request. Anything else is a crash.
+ * @param {PyodideAPI} pyodide @param {() => import("pyodide/ffi").PySequence} advance
+ * @returns {["result" | "error" | "progress" | "needs" | "exception", string]}
+ */
+function slice(pyodide, advance) {
+  try {
+    const reply = advance();
+    const pair = reply.toJs();
+    reply.destroy();
+    return pair;
+  } catch (error) {
+    if (!(error instanceof pyodide.ffi.PythonError)) throw error;
+    console.error(error);
+    return ["exception", error.type];
+  }
 }
 
 /** @param {PyodideAPI} pyodide @param {(share: number) => void} onProgress */
-export async function installNumpy(pyodide, onProgress) {
+async function installNumpy(pyodide, onProgress) {
   const [extra, micropip, numpy] = await downloadAll(
     [files.extra, files.micropip, files.numpy],
     (share) => onProgress(share * DOWNLOAD_SHARE),
@@ -61,7 +85,7 @@ function addArchive(pyodide, path, archive) {
 /** @param {import("build:runtime").RuntimeFile} file */
 function importScript(file) {
   return import(addressOf(file)).catch(() => {
-    throw new Error(`${file.name} could not be downloaded. Check the connection.`);
+    throw new LoadError({ cause: "unreachable", file: file.name });
   });
 }
 
@@ -80,7 +104,9 @@ async function withFiles(wasm, stdlib, load) {
   const refused = new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = (_, imports) => {
       const started = WebAssembly.instantiate(wasm, imports);
-      started.catch((error) => reject(new Error(`This browser could not run it (${error}).`)));
+      started.catch((error) =>
+        reject(new LoadError({ cause: "unrunnable", detail: String(error) })),
+      );
       return started;
     };
   });

@@ -1,8 +1,7 @@
 // The worker: runs numbered requests in Python, a slice at a time, so that any can be cancelled.
-//
-// In:  {id, request} and {cancel: id}.
-// Out: {id, reply} with the bridge's JSON, {loading, share}, {ready} and {failed}.
-import { installNumpy, startPython } from "./pyodide.js";
+/** @import { Fault, FromWorker, ToWorker } from "../engine/protocol.js" */
+import { LoadError } from "./download.js";
+import { startPython } from "./pyodide.js";
 
 const SLICE_SECONDS = 0.01;
 
@@ -11,13 +10,12 @@ const queue = new Map();
 /** Those that wait for numpy. @type {Map<number, string>} */
 const parked = new Map();
 
-/** @type {import("pyodide").PyodideAPI} */
-let pyodide;
-/** @type {(id: number, request: string, seconds: number) => string} */
-let advance;
-/** @type {((id: number) => void) | undefined} */
-let cancel;
+/** @type {Awaited<ReturnType<typeof startPython>> | undefined} */
+let python;
 let installing = false;
+
+/** @param {FromWorker} message */
+const tell = (message) => postMessage(message);
 
 // A message to itself lets a cancellation in between slices, without a timer's delay.
 const turns = new MessageChannel();
@@ -27,11 +25,11 @@ turns.port1.onmessage = () => {
   takeTurn();
 };
 
-self.onmessage = ({ data }) => {
-  if ("cancel" in data) {
-    queue.delete(data.cancel);
-    parked.delete(data.cancel);
-    cancel?.(data.cancel);
+self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
+  if (data.kind === "cancel") {
+    queue.delete(data.id);
+    parked.delete(data.id);
+    python?.cancel(data.id);
   } else {
     queue.set(data.id, data.request);
     if (!turnIsDue) takeTurn();
@@ -40,13 +38,13 @@ self.onmessage = ({ data }) => {
 
 function takeTurn() {
   const [next] = queue;
-  if (!advance || !next) return;
+  if (!python || !next) return;
   const [id, request] = next;
   queue.delete(id);
-  const reply = runSlice(id, request);
-  if (reply.startsWith('{"needs"')) park(id, request);
-  else postMessage({ id, reply });
-  if (reply.startsWith('{"progress"')) queue.set(id, request);
+  const [kind, json] = python.advance(id, request, SLICE_SECONDS);
+  if (kind === "needs") park(id, request);
+  else tell(kind === "exception" ? { kind, id, type: json } : { kind, id, json });
+  if (kind === "progress") queue.set(id, request);
   scheduleTurn();
 }
 
@@ -56,54 +54,38 @@ function scheduleTurn() {
   turns.port2.postMessage(null);
 }
 
-/**
- * A Python exception ends one request. Anything else is a crash.
- * @param {number} id @param {string} request
- */
-function runSlice(id, request) {
-  try {
-    return advance(id, request, SLICE_SECONDS);
-  } catch (error) {
-    if (!(error instanceof pyodide.ffi.PythonError)) throw error;
-    console.error(error);
-    return refusal(`The solver hit an internal error (${error.type}).`);
-  }
-}
-
-/** @param {string} message */
-const refusal = (message) => JSON.stringify({ error: { message } });
-
 /** @param {number} id @param {string} request */
 async function park(id, request) {
   parked.set(id, request);
   if (installing) return;
   installing = true;
   try {
-    await installNumpy(pyodide, reporter("numpy"));
+    await python?.installNumpy(reporter("numpy"));
     for (const [id, request] of parked) queue.set(id, request);
   } catch (error) {
-    const reply = refusal(`This board needs the large-search library. ${messageOf(error)}`);
-    for (const id of parked.keys()) postMessage({ id, reply });
+    for (const id of parked.keys()) tell({ kind: "no-numpy", id, fault: faultOf(error) });
   }
   installing = false;
   parked.clear();
-  postMessage({ ready: true });
+  tell({ kind: "ready" });
   scheduleTurn();
 }
 
-/** @param {string} loading */
-function reporter(loading) {
-  postMessage({ loading, share: 0 });
-  return (/** @type {number} */ share) => postMessage({ loading, share });
+/** @param {"python" | "numpy"} what */
+function reporter(what) {
+  const report = (/** @type {number} */ share) => tell({ kind: "loading", what, share });
+  report(0);
+  return report;
 }
 
-/** @param {unknown} error */
-const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+/** @param {unknown} error @returns {Fault} */
+const faultOf = (error) =>
+  error instanceof LoadError ? error.fault : { cause: "crash", detail: String(error) };
 
 async function start() {
-  ({ pyodide, advance, cancel } = await startPython(reporter("python")));
-  postMessage({ ready: true });
+  python = await startPython(reporter("python"));
+  tell({ kind: "ready" });
   scheduleTurn();
 }
 
-start().catch((error) => postMessage({ failed: messageOf(error) }));
+start().catch((error) => tell({ kind: "failed", fault: faultOf(error) }));

@@ -1,65 +1,84 @@
-/** @import { Lab } from "../lab.js" */
+/** @import { Panel } from "#model" */
 import { Cells } from "../../board/cells.js";
 import { trackPointer } from "../../board/pointer.js";
-import { onChanges, part } from "../../dom.js";
-import { blankGrid } from "../../model/puzzle.js";
+import { part } from "../../dom.js";
+import { digits, t } from "../../messages/t.js";
+import { oneOf } from "../../model/check.js";
+import { encode } from "../../model/codec.js";
+import { tablePanel, times } from "../../model/panels.js";
+import { blankGrid } from "../../model/position.js";
+import { lesson } from "../kit.js";
+import markup from "./atlas.html";
 
-export { default as markup } from "./atlas.html";
+const EXTENTS = [11, 20];
 
-const CLASSIC_SQUARES = 11;
-
-/** @param {Lab} lab */
-export function run(lab) {
-  const { rule, wrap } = lab.solved;
-  const open = (/** @type {string} */ size) => lab.go({ lesson: "quiet", size });
-  const map = new Cells("Nullity by rows and columns", open, (column) => String(column + 1));
-  trackPointer(map.root, { onTap: open, onPoint() {} });
-  part(lab.root, "map").append(map.root);
-
-  /**
-   * One request a row, so that the map fills in as they arrive.
-   * @param {number} side @param {number[][]} rows
-   */
-  function chart(side, rows) {
-    const names = Array.from(
-      { length: side * side },
-      (_, i) => `${Math.floor(i / side) + 1}x${(i % side) + 1}`,
-    );
-    map.update(
-      { key: String(side), rows: side, columns: side, labelled: true, names, lights: names },
-      (name) => {
-        const [row, column] = name.split("x").map(Number);
-        return look(rows[row - 1]?.[column - 1]);
-      },
-    );
-    lab.write({
-      status: rows.length < side ? "Filling in…" : `${side * side} sizes`,
-      squares: rows.map((row, i) => row[i]).join(", "),
-    });
-    if (rows.length === side) return;
-    lab.study({ row: ["nullities", blankGrid(rows.length + 1, side, { rule, wrap })] }, ({ row }) =>
-      chart(side, [...rows, row]),
-    );
-  }
-
-  onChanges(lab.root, { extent: (side) => chart(Number(side), []) });
-  chart(CLASSIC_SQUARES, []);
-  const squares = Array.from({ length: CLASSIC_SQUARES }, (_, i) => [
-    i,
-    ["solve", blankGrid(i + 1, i + 1)],
-  ]);
-  lab.study(Object.fromEntries(squares), (answers) =>
-    lab.write({
-      classic: Object.values(answers)
-        .map(({ nullity }) => nullity)
-        .join(", "),
-    }),
-  );
+/** @param {number} side @returns {Panel} */
+function sizes(side) {
+  const numbers = times(side, (i) => digits(i + 1));
+  const names = times(side, (row) => times(side, (column) => `${row + 1}x${column + 1}`));
+  return { ...tablePanel(names, () => "lamp"), headings: { rows: numbers, columns: numbers } };
 }
+
+export default lesson({
+  markup,
+  begin: () => ({ side: EXTENTS[0] }),
+  forms: () => ({ side: oneOf(EXTENTS) }),
+  question: ({ side }) => side,
+
+  /** One request a row, so that the map fills in as they arrive. @returns {Promise<number[][]>} */
+  async study(side, { puzzle: { rule, wrap } }, ask, soFar) {
+    const rows = [];
+    while (rows.length < side) {
+      rows.push(
+        await ask("nullities", {
+          puzzle: encode(blankGrid(rows.length + 1, side, { rule, wrap })),
+        }),
+      );
+      soFar([...rows]);
+    }
+    return rows;
+  },
+  actions: { extent: (_, side) => ({ side: Number(side) }) },
+
+  screen: ({ side }, rows = []) => ({
+    fields: { extent: side },
+    parts: {
+      status:
+        rows.length < side
+          ? t("Filling in…")
+          : t("{count, plural, other {# sizes}}", { count: side * side }),
+      squares: rows.map((row, i) => digits(row[i])).join(", "),
+    },
+  }),
+
+  async figures(_, ask) {
+    const squares = times(EXTENTS[0], (i) =>
+      ask("solve", { puzzle: encode(blankGrid(i + 1, i + 1)) }),
+    );
+    return {
+      classic: (await Promise.all(squares)).map(({ nullity = 0 }) => digits(nullity)).join(", "),
+    };
+  },
+
+  mount(root, go) {
+    const open = (/** @type {string} */ size) => go({ lesson: "quiet", size });
+    const map = new Cells(t("Nullity by rows and columns"), open);
+    const panels = new Map(EXTENTS.map((side) => [side, sizes(side)]));
+    trackPointer(map.root, { onTap: open });
+    part(root, "map").append(map.root);
+    return ({ side }, rows) =>
+      map.draw(panels.get(side) ?? sizes(side), ({ x, y }) => look(rows?.[y]?.[x]));
+  },
+});
 
 /** @param {number | undefined} nullity */
 function look(nullity) {
-  if (nullity === undefined) return { label: "not known yet", classes: "", text: "", badge: "" };
+  if (nullity === undefined) return { label: t("not known yet"), classes: "", text: "", badge: "" };
   const heat = Math.min(5, 32 - Math.clz32(nullity));
-  return { label: `nullity ${nullity}`, classes: `heat-${heat}`, text: String(nullity), badge: "" };
+  return {
+    label: t("nullity {nullity, number}", { nullity }),
+    classes: `heat-${heat}`,
+    text: digits(nullity),
+    badge: "",
+  };
 }

@@ -1,107 +1,136 @@
-/** @import { Lab } from "../lab.js" */
-import { element, enable, onActions, show } from "../../dom.js";
-import { isSolved } from "../../model/puzzle.js";
-import { list, presses } from "../../model/words.js";
-import { CLASSIC, figure, flipped, sameSet, setOf, sum } from "../lab.js";
+/** @import { ChaseTable, Operations } from "#wire" */
+import { list, t } from "../../messages/t.js";
+import { encode } from "../../model/codec.js";
+import { tag } from "../../model/content.js";
+import { isSolved, withMoves } from "../../model/position.js";
+import {
+  after,
+  CLASSIC,
+  cellsOf,
+  figure,
+  flipped,
+  lesson,
+  none,
+  sameSet,
+  setOf,
+  shown,
+  someCells,
+  sum,
+} from "../kit.js";
+import markup from "./chasing.html";
 
-export { default as markup } from "./chasing.html";
+/** @typedef {Operations["chase"]["result"]} Chase */
 
-/** @typedef {{rows: string[][], left: string[], top: string[] | null}} Chase */
-/** @typedef {{lines: string[][][], complete: boolean}} Table */
+/** `partial` is the rings pressed so far. The advice stands until they all are, or the reader presses elsewhere. */
+const trialOf = (/** @type {string[]} */ pressed) => ({ pressed, partial: none() });
 
-/** @type {[string, string[]][]} */
-const PAIRS = [
-  ["Corner", ["A1", "B1"]],
-  ["Edge", ["B1", "D1"]],
-  ["Middle, side by side", ["B3", "C3"]],
-  ["Middle, diagonal", ["B2", "C3"]],
-];
+/** The first row to chase, or -1 when only the bottom row is left. @param {Chase} chase */
+const rowOf = ({ rows }) => rows.findIndex((names) => names.length > 0);
 
-/** @param {Lab} lab */
-export function run(lab) {
-  let puzzle = lab.solved;
-  /**
-   * The rings stay until they are all pressed, or the reader presses elsewhere.
-   * @type {string[]}
-   */
-  let rings = [];
-  const board = lab.board((name) => press([name]));
+/** @param {Chase | undefined} chase @param {string[]} partial */
+const ringsOf = (chase, partial) =>
+  chase ? sum(chase.rows[rowOf(chase)] ?? chase.top ?? [], partial) : [];
 
-  /** @param {string[]} names */
-  function press(names) {
-    puzzle = lab.after(names, puzzle);
-    rings = names.every((name) => rings.includes(name)) ? sum(rings, names) : [];
-    draw();
-    if (rings.length === 0)
-      lab.study({ chase: ["chase", puzzle], table: ["chase_table", lab.solved] }, advise);
-  }
+export default lesson({
+  markup,
+  begin: (lab, seed) => trialOf(someCells(lab, seed)),
+  forms: (lab) => ({ pressed: cellsOf(lab), partial: cellsOf(lab) }),
+  question: ({ pressed }) => pressed,
+  async study(pressed, lab, ask) {
+    const [chase, table] = await Promise.all([
+      ask("chase", { puzzle: shown(after(lab, pressed)) }),
+      ask("chase_table", { puzzle: lab.puzzle }),
+    ]);
+    return { chase, table };
+  },
+  actions: {
+    tap({ pressed, partial }, name, { facts }) {
+      const rings = ringsOf(facts?.chase, partial);
+      const goesOn = rings.length > 1 && rings.includes(name);
+      return goesOn
+        ? { pressed, partial: [...partial, name] }
+        : trialOf(sum(pressed, partial, [name]));
+    },
+    step: ({ pressed, partial }, _, { facts }) =>
+      trialOf(sum(pressed, partial, ringsOf(facts?.chase, partial))),
+    deal: (_trial, _, { lab, seed }) => trialOf(someCells(lab, seed)),
+  },
 
-  function draw() {
-    board.update({ puzzle, marks: setOf(rings) });
-    enable(lab.root, { step: rings.length });
-  }
-
-  /** @param {{chase: Chase, table: Table}} results */
-  function advise({ chase: { rows, left, top }, table }) {
-    const row = rows.findIndex((names) => names.length > 0);
-    rings = rows[row] ?? top ?? [];
-    draw();
-    const lookUp = `Only the bottom row is wrong: ${list(left)}. The table says to press ${list(rings)}, then chase again.`;
-    lab.write({
-      status: isSolved(puzzle)
-        ? "Solved!"
-        : row < 0
-          ? lookUp
-          : `Press under each wrong light of row ${row + 1}.`,
-      "about-table": aboutTable(table),
-    });
-    show(lab.root, { table: true, lines: table.lines.length });
-    lab.put(
-      "table",
-      table.lines.map(([bottom, upper]) => {
-        const cells = [bottom, upper].map((names) => element("td", {}, names.join(" ")));
-        return element(
-          "tr",
-          { "aria-current": String(row < 0 && sameSet(bottom, left)) },
-          ...cells,
-        );
-      }),
+  screen({ pressed, partial }, facts, lab) {
+    const [position, rings] = [
+      after(lab, [...pressed, ...partial]),
+      ringsOf(facts?.chase, partial),
+    ];
+    const board = { position, marks: setOf(rings) };
+    if (!facts) return { board };
+    const { chase, table } = facts;
+    const lines = table.lines.map(([bottom, top]) =>
+      tag(
+        "tr",
+        { "aria-current": String(rowOf(chase) < 0 && sameSet(bottom, chase.left)) },
+        [bottom, top].map((names) => tag("td", {}, names.join(" "))),
+      ),
     );
-  }
+    return {
+      board,
+      shown: { table: true, lines: lines.length > 0 },
+      enabled: { step: rings.length > 0 },
+      parts: {
+        status: isSolved(position) ? t("Solved!") : advice(chase, rings, partial.length > 0),
+        "about-table": aboutTable(table),
+        table: lines,
+      },
+    };
+  },
 
-  function deal() {
-    [puzzle, rings] = [lab.solved, []];
-    press(lab.someOf());
-  }
+  async figures(_, ask) {
+    const corners = flipped(CLASSIC, ["A1", "E5"]);
+    const [mirrored, best] = await Promise.all([
+      ask("symmetric_solution", { puzzle: encode(corners), symmetry: "diagonal" }),
+      ask("solve", { puzzle: encode(corners) }),
+    ]);
+    const shape = (/** @type {string} */ name, /** @type {string[]} */ ...pair) =>
+      figure(withMoves(CLASSIC, pair), pair, name);
+    return {
+      shapes: [
+        shape(t("Corner"), "A1", "B1"),
+        shape(t("Edge"), "B1", "D1"),
+        shape(t("Middle, side by side"), "B3", "C3"),
+        shape(t("Middle, diagonal"), "B2", "C3"),
+      ],
+      diagonal: [
+        figure(
+          corners,
+          mirrored ?? [],
+          t("Mirrored: {count, plural, other {# presses}}", { count: mirrored?.length }),
+        ),
+        figure(
+          corners,
+          best.presses,
+          t("Shortest: {count, plural, other {# presses}}", { count: best.presses.length }),
+        ),
+      ],
+    };
+  },
+});
 
-  onActions(lab.root, { step: () => press(rings), deal });
-  deal();
-  fillFigures(lab);
+/** @param {Chase} chase @param {string[]} rings @param {boolean} begun */
+function advice(chase, rings, begun) {
+  const values = { row: rowOf(chase) + 1, left: list(chase.left), rings: list(rings) };
+  if (values.row) return t("Press under each wrong light of row {row, number}.", values);
+  return begun
+    ? t("Finish the table's presses in the top row: {rings}. Then chase again.", values)
+    : t(
+        "Only the bottom row is wrong: {left}. The table says to press {rings}, then chase again.",
+        values,
+      );
 }
 
-/** @param {Table} table */
+/** @param {ChaseTable} table */
 function aboutTable({ lines, complete }) {
-  if (lines.length === 0) return "One chase finishes every solvable board of this size.";
-  if (complete) return "Any other bottom row means that the board is impossible.";
-  return "Look only at the last cell on the left of each line. If it is wrong on your board, make that line's presses. Repeated presses cancel.";
-}
-
-/** @param {Lab} lab */
-function fillFigures(lab) {
-  const corners = flipped(CLASSIC, ["A1", "E5"]);
-  const shapes = PAIRS.map(([name, pair]) => [name, ["changed_lights", CLASSIC, pair]]);
-  lab.study(Object.fromEntries(shapes), (lit) =>
-    lab.put(
-      "shapes",
-      PAIRS.map(([name, pair]) => figure(flipped(CLASSIC, lit[name]), pair, name)),
-    ),
-  );
-  lab.study(
-    { mirrored: ["symmetric_solution", corners, "diagonal"], best: ["solve", corners] },
-    ({ mirrored, best }) =>
-      lab.put("diagonal", [
-        figure(corners, mirrored, `Mirrored: ${presses(mirrored.length)}`),
-        figure(corners, best.presses, `Shortest: ${presses(best.presses.length)}`),
-      ]),
+  if (lines.length === 0) return t("One chase finishes every solvable board of this size.");
+  if (complete) return t("Any other bottom row means that the board is impossible.");
+  return t(
+    "Before you press anything, choose every line whose last cell on the left is wrong on your board. Then make the presses of all those lines. Repeated presses cancel.",
   );
 }

@@ -1,107 +1,109 @@
-/** @import { Lab } from "../lab.js" */
-import { element, enable, onActions, show } from "../../dom.js";
-import { list, plural } from "../../model/words.js";
-import { flipped, setOf } from "../lab.js";
+/** @import { Elimination, EliminationStep } from "#wire" */
+import { list, sentences, t } from "../../messages/t.js";
+import { whole } from "../../model/check.js";
+import { encode } from "../../model/codec.js";
+import { tag } from "../../model/content.js";
+import { lightsOf } from "../../model/position.js";
+import { after, cellsOf, flipped, lesson, namesOrNone, setOf, sum } from "../kit.js";
+import markup from "./elimination.html";
 
-export { default as markup } from "./elimination.html";
+/** Step 0 is before any column, and the last is the reading of the result. @param {{cells: string[]}} lab */
+const lastStep = ({ cells }) => cells.length + 1;
 
-/**
- * @typedef {{button: string, pivot: number | null, changed: number[], rows: string[]}} Step
- * @typedef {{rows: string[], steps: Step[], solution: string[] | null, contradiction: number | null}} Elimination
- */
+export default lesson({
+  markup,
+  begin(lab) {
+    const lights = lightsOf(after(lab, [lab.cells[0], ...lab.cells.slice(5, 6)]));
+    return { wrong: lab.cells.filter((_, i) => lights[i] !== lab.solved.start[i]), at: 0 };
+  },
+  forms: (lab) => ({ wrong: cellsOf(lab), at: whole(0, lastStep(lab)) }),
+  question: ({ wrong }) => wrong,
+  study: (wrong, { solved }, ask) => ask("elimination", { puzzle: encode(flipped(solved, wrong)) }),
+  actions: {
+    tap: ({ wrong, at }, name) => ({ wrong: sum(wrong, [name]), at }),
+    restart: ({ wrong }) => ({ wrong, at: 0 }),
+    back: ({ wrong, at }) => ({ wrong, at: Math.max(0, at - 1) }),
+    forward: ({ wrong, at }, _, { lab }) => ({ wrong, at: Math.min(lastStep(lab), at + 1) }),
+    end: ({ wrong }, _, { lab }) => ({ wrong, at: lastStep(lab) }),
+  },
 
-/** @param {Lab} lab */
-export function run(lab) {
-  let puzzle = lab.after([lab.cells[0], ...lab.cells.slice(5, 6)]);
-  let at = 0;
-  /** @type {Elimination | undefined} */
-  let work;
-  const last = lab.cells.length + 1;
-  const board = lab.board((name) => {
-    puzzle = flipped(puzzle, [name]);
-    eliminate();
-  });
-
-  function eliminate() {
-    board.update({ puzzle });
-    lab.study({ result: ["elimination", puzzle] }, ({ result }) => {
-      work = result;
-      show(lab.root, { small: true });
-      go(at);
-    });
-  }
-
-  /** 0 is before any step, and `last` is the reading of the result. @param {number} next */
-  function go(next) {
-    if (!work) return;
-    at = next;
-    const step = work.steps[at - 1];
+  screen({ wrong, at }, work, lab) {
+    const [position, done] = [flipped(lab.solved, wrong), at === lastStep(lab)];
+    if (!work) return { board: { position } };
+    const step = at ? work.steps.at(at - 1) : undefined;
     const rows = at === 0 ? work.rows : (step ?? work.steps[at - 2]).rows;
-    const key = at === last ? work.contradiction : step?.pivot;
-    board.update({
-      puzzle,
-      selected: step?.button,
-      marks: setOf((at === last && work.solution) || []),
-    });
-    lab.put(
-      "equations",
-      rows.map((row, i) =>
-        equation(
-          lab.cells[i],
-          row,
-          at - 1,
-          i === key ? "pivot" : step?.changed.includes(i) ? "changed" : "",
-        ),
-      ),
-    );
-    lab.write({ status: at === last ? conclusion(work, lab.cells) : narration(step, lab.cells) });
-    enable(lab.root, { restart: at > 0, back: at > 0, forward: at < last, end: at < last });
-  }
+    const key = done ? work.contradiction : step?.pivot;
+    const style = (/** @type {number} */ i) =>
+      i === key ? "pivot" : step?.changed.includes(i) ? "changed" : undefined;
+    return {
+      board: { position, selected: step?.button, marks: setOf((done && work.solution) || []) },
+      shown: { small: true },
+      enabled: { restart: at > 0, back: at > 0, forward: !done, end: !done },
+      parts: {
+        columns: [t("Row"), ...lab.cells, "="].map((name) => tag("th", { scope: "col" }, name)),
+        equations: rows.map((row, i) => equation(lab.cells[i], row, at - 1, style(i))),
+        status: done ? conclusion(work, lab.cells) : narration(step, lab.cells),
+      },
+    };
+  },
 
-  onActions(lab.root, {
-    restart: () => go(0),
-    back: () => go(at - 1),
-    forward: () => go(at + 1),
-    end: () => go(last),
-  });
-  lab.put(
-    "columns",
-    ["Row", ...lab.cells, "="].map((name) => element("th", { scope: "col" }, name)),
-  );
-  show(lab.root, { small: false });
-  eliminate();
-}
+  /** Keeps the current column and its pivot in view, without moving the page. */
+  mount: (root) => () => {
+    const [matrix, cell] = [
+      root.querySelector(".matrix"),
+      root.querySelector(".pivot .current") ?? root.querySelector(".current, .pivot th"),
+    ];
+    if (!matrix || !cell) return;
+    const [view, box] = [matrix.getBoundingClientRect(), cell.getBoundingClientRect()];
+    matrix.scrollBy(box.left - view.left - view.width / 2, box.top - view.top - view.height / 2);
+  },
+});
 
-/** @param {string} light @param {string} digits @param {number} column @param {string} style */
+/** @param {string} light @param {string} digits @param {number} column @param {string} [style] */
 function equation(light, digits, column, style) {
   const cells = [...digits].map((digit, i) =>
-    element(
-      "td",
-      { class: `${digit === "1" ? "one" : ""} ${i === column ? "current" : ""}` },
-      digit,
-    ),
+    tag("td", { class: `${digit === "1" ? "one" : ""} ${i === column ? "current" : ""}` }, digit),
   );
-  return element("tr", { class: style }, element("th", { scope: "row" }, light), ...cells);
+  return tag("tr", { class: style }, tag("th", { scope: "row" }, light), cells);
 }
 
-/** @param {Step | undefined} step @param {string[]} names */
+/** @param {EliminationStep | undefined} step @param {string[]} names */
 function narration(step, names) {
-  if (!step) return "Each row is the equation of one light. Each column is a press.";
-  if (step.pivot === null)
-    return `Column ${step.button}: no unused row has a 1 here, so this press is free.`;
-  const added = step.changed.length
-    ? `It is added to ${step.changed.length > 1 ? "rows" : "row"} ${list(step.changed.map((i) => names[i]))}.`
-    : "No other row has a 1 here.";
-  return `Column ${step.button}: row ${names[step.pivot]} is the pivot. ${added}`;
+  if (!step) return t("Each row is the equation of one light. Each column is a press.");
+  const { button, pivot, changed } = step;
+  if (pivot === null)
+    return t("Column {button}: no unused row has a 1 here, so this press is free.", { button });
+  const added = { count: changed.length, rows: list(changed.map((i) => names[i])) };
+  return sentences(
+    t("Column {button}: row {row} is the pivot.", { button, row: names[pivot] }),
+    changed.length
+      ? t("It is added to {count, plural, one {row} other {rows}} {rows}.", added)
+      : t("No other row has a 1 here."),
+  );
 }
 
 /** @param {Elimination} work @param {string[]} names */
 function conclusion({ steps, solution, contradiction }, names) {
   const free = steps.filter(({ pivot }) => pivot === null).length;
-  const counts = `Rank ${steps.length - free}, nullity ${free}.`;
-  if (!solution)
-    return `Row ${names[contradiction ?? 0]} says 0 = 1, so the board is impossible. ${counts}`;
-  const without = free ? `Leave out the ${plural(free, "free press", "free presses")}. ` : "";
-  const presses = solution.join(" ") || "none";
-  return `${without}Each row that ends in 1 now calls for the press at the head of its pivot's column: ${presses}. ${counts}`;
+  const counts = t("Rank {rank, number}, nullity {free, number}.", {
+    rank: steps.length - free,
+    free,
+  });
+  if (!solution) {
+    return sentences(
+      t("Row {row} says 0 = 1, so the board is impossible.", { row: names[contradiction ?? 0] }),
+      counts,
+    );
+  }
+  return sentences(
+    free > 0 &&
+      t("Leave out the {free, plural, one {# free press} other {# free presses}}.", { free }),
+    t(
+      "Each row that ends in 1 now calls for the press at the head of its pivot's column: {presses}.",
+      {
+        presses: namesOrNone(solution),
+      },
+    ),
+    counts,
+  );
 }

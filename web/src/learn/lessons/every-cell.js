@@ -1,50 +1,50 @@
-/** @import { Lab } from "../lab.js" */
-import { enable, onActions, show } from "../../dom.js";
-import { plural } from "../../model/words.js";
-import { setOf, sum } from "../lab.js";
+import { t } from "../../messages/t.js";
+import { flag } from "../../model/check.js";
+import { after, cellsOf, isPlain, lesson, none, setOf, sum } from "../kit.js";
+import markup from "./every-cell.html";
 
-export { default as markup } from "./every-cell.html";
+export default lesson({
+  markup,
+  begin: () => ({ guess: none(), revealed: false }),
+  forms: (lab) => ({ guess: cellsOf(lab), revealed: flag }),
+  question: () => null,
+  study: (_, { puzzle, cells }, ask) => ask("changed_lights", { puzzle, presses: cells }),
+  actions: {
+    tap: ({ guess }, name) => ({ guess: sum(guess, [name]), revealed: false }),
+    reveal: ({ guess }) => ({ guess, revealed: true }),
+    clear: () => ({ guess: [], revealed: false }),
+  },
 
-/** @param {Lab} lab */
-export function run(lab) {
-  /** @type {string[]} */
-  let guess = [];
-  let revealed = false;
-  /** @type {string[] | undefined} */
-  let changed;
-  const board = lab.board((name) => draw(sum(guess, [name]), false));
-
-  /** @param {string[]} next @param {boolean} reveal */
-  function draw(next, reveal) {
-    [guess, revealed] = [next, reveal];
-    board.update({
-      puzzle: lab.after(revealed ? lab.cells : []),
-      outline: setOf(guess),
-      outlined: "predicted to change",
-    });
-    enable(lab.root, { reveal: !revealed });
-    lab.write({
-      status: revealed && changed ? result(changed, guess, lab.cells.length) : prediction(guess),
-    });
-  }
-
-  onActions(lab.root, { reveal: () => draw(guess, true), clear: () => draw([], false) });
-  show(lab.root, { other: !lab.plain || Math.min(lab.shape.rows, lab.shape.columns) < 2 });
-  draw([], false);
-  lab.study({ lights: ["changed_lights", lab.solved, lab.cells] }, ({ lights }) => {
-    changed = lights;
-    draw(guess, revealed);
-  });
-}
+  screen({ guess, revealed }, changed, lab) {
+    const { width, height } = lab.solved.layout.panel;
+    return {
+      board: {
+        position: after(lab, revealed ? lab.cells : []),
+        outline: setOf(guess),
+        outlined: t("predicted to change"),
+      },
+      shown: { other: !isPlain(lab) || Math.min(width, height) < 2 },
+      enabled: { reveal: !revealed },
+      parts: {
+        status: revealed && changed ? result(changed, guess, lab.cells.length) : prediction(guess),
+      },
+    };
+  },
+});
 
 /** @param {string[]} guess */
-const prediction = (guess) =>
-  guess.length
-    ? `You predict that ${plural(guess.length, "cell")} will change.`
-    : "Tap a cell to outline it.";
+const prediction = ({ length: count }) =>
+  count
+    ? t("You predict that {count, plural, one {# cell} other {# cells}} will change.", { count })
+    : t("Tap a cell to outline it.");
 
 /** @param {string[]} changed @param {string[]} guess @param {number} cells */
-function result(changed, guess, cells) {
-  const right = cells - sum(changed, guess).length;
-  return `${plural(changed.length, "cell")} changed. You were right about ${right} of ${cells}.`;
-}
+const result = (changed, guess, cells) =>
+  t(
+    "{count, plural, one {# cell} other {# cells}} changed. You were right about {right, number} of {cells, number}.",
+    {
+      count: changed.length,
+      right: cells - sum(changed, guess).length,
+      cells,
+    },
+  );

@@ -1,106 +1,129 @@
-/** @import { Count, GridPuzzle } from "#types" */
-/** @import { Lab } from "../lab.js" */
-import { element, part, show } from "../../dom.js";
+/** @import { Screen } from "#model" */
+/** @import { Analysis, Answer, Count } from "#wire" */
+import { digits, list, sentences, t } from "../../messages/t.js";
+import { either, oneOf, text } from "../../model/check.js";
+import { decode, encode } from "../../model/codec.js";
+import { tag } from "../../model/content.js";
 import { fragmentOf, puzzleFields } from "../../model/link.js";
-import { blankGrid } from "../../model/puzzle.js";
-import { list, number, presses } from "../../model/words.js";
-import { CLASSIC, setOf, sum } from "../lab.js";
+import { blankGrid } from "../../model/position.js";
+import { number } from "../../model/words.js";
+import { after, cellsOf, isPlainSquare, lesson, none, setOf, shown, sum } from "../kit.js";
+import markup from "./hardest.html";
 
-export { default as markup } from "./hardest.html";
+export default lesson({
+  markup,
+  /** `judged` is the guess as it stood when the answer was revealed. */
+  begin: () => ({ pressed: none(), guess: "", judged: /** @type {string | null} */ (null) }),
+  forms: (lab) => ({ pressed: cellsOf(lab), guess: text, judged: either(text, oneOf([null])) }),
+  question: ({ pressed, judged }) => ({ pressed, revealed: isGuess(judged) }),
+  async study({ pressed, revealed }, lab, ask) {
+    const answer = await ask("solve", { puzzle: shown(after(lab, pressed)) });
+    return {
+      answer,
+      analysis: revealed ? await ask("analyze", { puzzle: lab.puzzle }) : undefined,
+    };
+  },
+  actions: {
+    tap: (trial, name) => ({ ...trial, pressed: sum(trial.pressed, [name]) }),
+    guess: (trial, guess) => ({ ...trial, guess }),
+    reveal: (trial) => ({ ...trial, judged: trial.guess.trim() }),
+  },
 
-/** @typedef {{bound: number, by_presses?: Count[], hardest?: GridPuzzle}} Analysis */
+  screen({ pressed, guess, judged }, facts, lab) {
+    const verdict = verdictOn(judged, facts?.analysis);
+    return {
+      ...verdict,
+      board: { position: after(lab, pressed), dots: setOf(pressed) },
+      fields: { guess },
+      parts: { ...verdict.parts, ...(facts && { status: standing(pressed.length, facts.answer) }) },
+    };
+  },
 
-/** @param {Lab} lab */
-export function run(lab) {
-  /** @type {string[]} */
-  let pressed = [];
-  const board = lab.board((name) => change(sum(pressed, [name])));
+  async figures(lab, ask) {
+    const [small, classic, large] = [4, 5, 17].map((side) => ({
+      puzzle: encode(blankGrid(side, side)),
+    }));
+    const [four, five, seventeen] = await Promise.all(
+      [small, classic, large].map((each) => ask("analyze", each)),
+    );
+    const [fours, fives, own] = await Promise.all(
+      [small, classic, { puzzle: lab.puzzle }].map((each) => ask("cycle_bounds", each)),
+    );
+    const yours = own.length
+      ? t("On your board, {limits}.", { limits: limits(own.slice(-1)) })
+      : t("Your board has no cycle, so its hardest board needs every cell.");
+    return {
+      "four-bounds": limits(fours),
+      "five-bounds": limits(fives),
+      "own-bounds": isPlainSquare(lab, 4, 5) ? "" : yours,
+      "four-worst": digits(four.bound),
+      "five-worst": digits(five.bound),
+      "four-counts": list(four.by_presses ?? []),
+      "five-seven": number(five.by_presses?.[7] ?? 0),
+      "five-hardest": number(five.by_presses?.at(-1) ?? 0),
+      seventeen: digits(seventeen.bound),
+    };
+  },
+});
 
-  /** @param {string[]} next */
-  function change(next) {
-    pressed = next;
-    const puzzle = lab.after(pressed);
-    board.update({ puzzle, dots: setOf(pressed) });
-    lab.study({ answer: ["solve", puzzle] }, ({ answer }) => {
-      const par = `${answer.status === "shortest" ? "" : "at most "}${answer.presses.length}`;
-      lab.write({ status: `After ${presses(pressed.length)}, the par is ${par}.` });
-    });
+/** No guess at all is allowed too. @param {string | null} judged */
+const isGuess = (judged) => judged !== null && /^\d*$/.test(judged);
+
+/** @param {number[][]} pairs */
+const limits = (pairs) =>
+  list(
+    pairs.map(([length, bound]) =>
+      t("a cycle of {length, number} limits par to {bound, number}", { length, bound }),
+    ),
+  );
+
+/** @param {number} count @param {Answer} answer */
+const standing = (count, { status, presses }) =>
+  t(
+    "After {count, plural, one {# press} other {# presses}}, the par is {status, select, shortest {{par, number}} other {at most {par, number}}}.",
+    { count, status, par: presses.length },
+  );
+
+/** @param {string | null} judged @param {Analysis} [analysis] @returns {Screen} */
+function verdictOn(judged, analysis) {
+  if (judged === null) return {};
+  if (!isGuess(judged))
+    return {
+      shown: { exact: false },
+      parts: { verdict: t("A guess is a whole number, such as 10.") },
+    };
+  if (!analysis) return { parts: { verdict: t("Counting…") } };
+  const { bound, by_presses: counts, hardest } = analysis;
+  if (!counts || !hardest) {
+    const verdict = t(
+      "An exact count is out of reach here. This is only a bound: no par is more than {bound, number}.",
+      { bound },
+    );
+    return { shown: { exact: false }, parts: { verdict } };
   }
-
-  part(lab.root, "form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    const guess = part(lab.root, "guess", HTMLInputElement).value.trim();
-    if (!/^\d*$/.test(guess))
-      return lab.write({ verdict: "A guess is a whole number, such as 10." });
-    lab.write({ verdict: "Counting…" });
-    lab.study({ own: ["analyze", lab.solved] }, ({ own }) => reveal(lab, own, guess));
-  });
-  change([]);
-  fillFigures(lab);
+  const mark = [t("Too low."), t("Exactly right."), t("Too high.")][
+    Math.sign(Number(judged) - bound) + 1
+  ];
+  return {
+    shown: { exact: true },
+    parts: {
+      verdict: sentences(judged && mark, t("The highest par is {bound, number}.", { bound })),
+      chart: chart(counts),
+    },
+    attributes: { play: { href: fragmentOf({ view: "play", ...puzzleFields(decode(hardest)) }) } },
+  };
 }
 
-/** @param {Lab} lab @param {Analysis} analysis @param {string} guess */
-function reveal(lab, { bound, by_presses: counts, hardest }, guess) {
-  show(lab.root, { exact: counts });
-  if (!counts || !hardest) {
-    return lab.write({
-      verdict: `An exact count is out of reach here. This is only a bound: no par is more than ${bound}.`,
-    });
-  }
-  const judged = !guess
-    ? ""
-    : Number(guess) === bound
-      ? "Exactly right. "
-      : `Too ${Number(guess) > bound ? "high" : "low"}. `;
-  lab.write({ verdict: `${judged}The highest par is ${bound}.` });
-  part(lab.root, "play").setAttribute(
-    "href",
-    fragmentOf({ view: "play", ...puzzleFields(hardest) }),
-  );
+/** @param {Count[]} counts */
+function chart(counts) {
   const most = Math.max(...counts.map(Number));
-  const rows = counts.map((count, par) => {
-    const bar = element("span", { class: "bar" });
-    bar.style.setProperty("--share", String(Number(count) / most));
-    return element(
+  return counts.map((count, par) => {
+    const bar = tag("span", { class: "bar", "--share": String(Number(count) / most) });
+    return tag(
       "tr",
       {},
-      element("th", { scope: "row" }, String(par)),
-      element("td", {}, bar, number(count)),
+      tag("th", { scope: "row" }, digits(par)),
+      tag("td", {}, bar, number(count)),
     );
   });
-  lab.put("chart", rows);
-}
-
-/** @param {Lab} lab */
-function fillFigures(lab) {
-  const bounds = (/** @type {number[][]} */ pairs) =>
-    list(pairs.map(([length, bound]) => `a cycle of ${length} limits par to ${bound}`));
-  const small = blankGrid(4, 4);
-  lab.study(
-    {
-      four: ["analyze", small],
-      five: ["analyze", CLASSIC],
-      fourBounds: ["cycle_bounds", small],
-      fiveBounds: ["cycle_bounds", CLASSIC],
-      ownBounds: ["cycle_bounds", lab.solved],
-    },
-    ({ four, five, fourBounds, fiveBounds, ownBounds }) => {
-      const own = ownBounds.length
-        ? `On your board, ${bounds(ownBounds.slice(-1))}.`
-        : "Your board has no cycle, so its hardest board needs every cell.";
-      lab.write({
-        "four-bounds": bounds(fourBounds),
-        "five-bounds": bounds(fiveBounds),
-        "own-bounds": lab.isPlainSquare(4, 5) ? "" : own,
-        "four-worst": four.bound,
-        "five-worst": five.bound,
-        "four-counts": list(four.by_presses),
-        "five-seven": number(five.by_presses[7]),
-        "five-hardest": number(five.by_presses.at(-1)),
-      });
-    },
-  );
-  lab.study({ large: ["analyze", blankGrid(17, 17)] }, ({ large }) =>
-    lab.write({ seventeen: large.bound }),
-  );
 }

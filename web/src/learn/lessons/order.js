@@ -1,60 +1,92 @@
-/** @import { Lab } from "../lab.js" */
-import { element, enable, onActions, part } from "../../dom.js";
-import { number, presses } from "../../model/words.js";
-import { setOf, sum } from "../lab.js";
-
-export { default as markup } from "./order.html";
+import { digits, sentences, t } from "../../messages/t.js";
+import { oneOf, text } from "../../model/check.js";
+import { tag } from "../../model/content.js";
+import { dice } from "../../model/dice.js";
+import { number } from "../../model/words.js";
+import { after, cellsOf, lesson, none, setOf, sum } from "../kit.js";
+import markup from "./order.html";
 
 const LONGEST = 500;
 
-/** @param {Lab} lab */
-export function run(lab) {
-  /** @type {string[]} */
-  let sequence = [];
-  const field = part(lab.root, "sequence", HTMLInputElement);
-  const board = lab.board((name) => change([...sequence, name]));
+/** @param {string[]} sequence @param {string} [last] the action that made it */
+const trialOf = (sequence, last = "") => ({ sequence, typed: sequence.join(" "), last });
 
-  /** @param {string[]} next */
-  function change(next, lead = "", typed = false) {
-    sequence = next;
-    if (!typed) field.value = sequence.join(" ");
-    const pair = firstPair(sequence);
-    board.update({ puzzle: lab.after(sequence), dots: setOf(sum(sequence)) });
-    lab.put(
-      "presses",
-      sequence.map((name, i) => element(pair.includes(i) ? "mark" : "span", {}, `${name} `)),
-    );
-    enable(lab.root, { shuffle: sequence.length > 1, cancel: pair.length, clear: sequence.length });
-    lab.study({ set: ["reduce_presses", lab.solved, sequence] }, ({ set }) => {
-      const reduced = pair.length
-        ? `${presses(sequence.length)} do the same as ${set.length}: ${set.join(" ") || "none at all"}.`
-        : `No pair is left: this is a set of ${presses(set.length)}.`;
-      lab.write({ status: sequence.length ? lead + reduced : "No presses yet." });
-    });
-  }
-
-  field.addEventListener("input", () => {
-    const names = field.value.toUpperCase().match(/[A-Z]+\d*|[^\s,;]+/g) ?? [];
-    const stray = names.find((name) => !lab.cells.includes(name));
-    if (stray) lab.write({ status: `“${stray.slice(0, 12)}” is not a cell of this board.` });
-    else if (names.length > LONGEST)
-      lab.write({ status: `A sequence can have at most ${LONGEST} presses.` });
-    else change(names, "", true);
-  });
-  onActions(lab.root, {
-    shuffle: () => change(shuffled(sequence), "A new order, and the same board. "),
-    cancel() {
+export default lesson({
+  markup,
+  begin: () => trialOf(none()),
+  forms: (lab) => ({ sequence: cellsOf(lab), typed: text, last: oneOf(["", "shuffle", "cancel"]) }),
+  question: ({ sequence }) => sequence,
+  study: (presses, { puzzle }, ask) => ask("reduce_presses", { puzzle, presses }),
+  actions: {
+    tap: ({ sequence }, name) => trialOf([...sequence, name].slice(0, LONGEST)),
+    sequence: ({ sequence }, typed, { lab }) => ({
+      ...trialOf(fault(typed, lab.cells) ? sequence : namesIn(typed)),
+      typed,
+    }),
+    shuffle: ({ sequence }, _, { seed }) => trialOf(shuffled(sequence, seed), "shuffle"),
+    cancel({ sequence }) {
       const pair = firstPair(sequence);
-      const rest = sequence.filter((_, i) => !pair.includes(i));
-      change(rest, "The board has not changed. ");
+      return trialOf(
+        sequence.filter((_, i) => !pair.includes(i)),
+        "cancel",
+      );
     },
-    clear: () => change([]),
-  });
-  lab.write({ cells: lab.cells.length });
-  lab.study({ sets: ["press_sets", lab.solved] }, ({ sets }) =>
-    lab.write({ sets: number(sets.sets) }),
+    clear: () => trialOf([]),
+  },
+
+  screen({ sequence, typed, last }, set, lab) {
+    const pair = firstPair(sequence);
+    const status = fault(typed, lab.cells) || (set && outcome(sequence, set, last));
+    return {
+      board: { position: after(lab, sequence), dots: setOf(sum(sequence)) },
+      fields: { sequence: typed },
+      enabled: {
+        shuffle: new Set(sequence).size > 1,
+        cancel: pair.length > 0,
+        clear: typed !== "",
+      },
+      parts: {
+        presses: sequence.map((name, i) => tag(pair.includes(i) ? "mark" : "span", {}, `${name} `)),
+        ...(status && { status }),
+      },
+    };
+  },
+
+  async figures({ puzzle, cells }, ask) {
+    const { sets } = await ask("press_sets", { puzzle });
+    return { cells: digits(cells.length), sets: number(sets) };
+  },
+});
+
+/** @param {string} typed @returns {string[]} */
+const namesIn = (typed) => typed.toUpperCase().match(/[A-Z]+\d*|[^\s,;]+/g) ?? [];
+
+/** @param {string} typed @param {string[]} cells */
+function fault(typed, cells) {
+  const names = namesIn(typed);
+  if (names.length > LONGEST)
+    return t("A sequence can have at most {most, number} presses.", { most: LONGEST });
+  const stray = names.find((name) => !cells.includes(name));
+  return stray ? t("“{name}” is not a cell of this board.", { name: stray.slice(0, 12) }) : "";
+}
+
+/** @param {string[]} sequence @param {string[]} set @param {string} last */
+function outcome(sequence, set, last) {
+  if (sequence.length === 0) return t("No presses yet.");
+  const values = { made: sequence.length, count: set.length, names: set.join(" ") };
+  return sentences(
+    last === "shuffle" && t("A new order, and the same board."),
+    last === "cancel" && t("The board has not changed."),
+    set.length < sequence.length
+      ? t(
+          "{made, plural, other {# presses}} do the same as {count, plural, =0 {none at all} other {#: {names}}}.",
+          values,
+        )
+      : t(
+          "No pair is left: this is a set of {count, plural, one {# press} other {# presses}}.",
+          values,
+        ),
   );
-  change([]);
 }
 
 /** The places of the first cell that is pressed again. @param {string[]} sequence */
@@ -63,9 +95,10 @@ function firstPair(sequence) {
   return second < 0 ? [] : [sequence.indexOf(sequence[second]), second];
 }
 
-/** @param {string[]} names */
-const shuffled = (names) =>
-  names
-    .map((name) => ({ name, key: Math.random() }))
-    .sort((a, b) => a.key - b.key)
-    .map(({ name }) => name);
+/** If chance gives the same order, the first goes last, which differs unless all are one cell. */
+function shuffled(/** @type {string[]} */ names, /** @type {number} */ seed) {
+  const roll = dice(seed);
+  const keyed = names.map((name) => ({ name, key: roll() })).sort((a, b) => a.key - b.key);
+  const mixed = keyed.map(({ name }) => name);
+  return String(mixed) === String(names) ? [...names.slice(1), ...names.slice(0, 1)] : mixed;
+}

@@ -1,96 +1,128 @@
-/** @import { Count } from "#types" */
-/** @import { Lab } from "../lab.js" */
-import { onActions, show } from "../../dom.js";
-import { blankGrid, cellName, filled, isSolved } from "../../model/puzzle.js";
-import { list, number, plural, presses } from "../../model/words.js";
-import { CLASSIC, figure, sameSet, setOf, sum } from "../lab.js";
+/** @import { Patterns } from "#wire" */
+/** @import { Lab } from "../lesson.js" */
+import { digits, list, sentences, t } from "../../messages/t.js";
+import { listOf, whole } from "../../model/check.js";
+import { encode } from "../../model/codec.js";
+import { cellName, times } from "../../model/panels.js";
+import { blankGrid, filled, isSolved } from "../../model/position.js";
+import { number, presses } from "../../model/words.js";
+import {
+  after,
+  cellsOf,
+  elsewhere,
+  figure,
+  isPlainSquare,
+  lesson,
+  none,
+  offered,
+  sameSet,
+  setOf,
+  sum,
+} from "../kit.js";
+import markup from "./quiet.html";
 
-export { default as markup } from "./quiet.html";
+/** Patterns are numbered from 1, and 0 is a set that is not listed. @param {string[]} set @param {Patterns} [patterns] */
+const numberOf = (set, patterns) =>
+  (patterns?.listed.findIndex((each) => sameSet(each, set)) ?? -1) + 1;
 
-/** @typedef {{total: Count, listed: string[][]}} Patterns */
+/** `added` is the numbers of the two sets. @param {string[]} pressed @param {string[]} more @param {Patterns} [patterns] */
+const add = (pressed, more, patterns) => ({
+  pressed: sum(pressed, more),
+  added: [pressed, more].map((set) => numberOf(set, patterns)),
+});
 
-/** @param {Lab} lab */
-export function run(lab) {
-  const { rows, columns } = lab.shape;
-  const dark = filled(lab.solved, 0);
-  /** @type {string[]} */
-  let pressed = [];
-  /** @type {string[][]} */
-  let patterns = [];
-  const numberOf = (/** @type {string[]} */ set) =>
-    patterns.findIndex((each) => sameSet(each, set)) + 1;
-  const board = lab.board((name) => add([name]));
+export default lesson({
+  markup,
+  begin: () => add(none(), []),
+  forms: (lab) => ({ pressed: cellsOf(lab), added: listOf(whole(0), 2) }),
+  question: () => null,
+  study: (_, { puzzle }, ask) => ask("quiet_patterns", { puzzle }),
+  actions: {
+    tap: ({ pressed }, name) => add(pressed, [name]),
+    all: ({ pressed }, _, { lab }) => add(pressed, lab.cells),
+    diagonals: ({ pressed }, _, { lab }) => add(pressed, diagonals(lab)),
+    patterns: ({ pressed }, index, { facts }) =>
+      add(pressed, facts?.listed[Number(index)] ?? [], facts),
+    clear: () => add([], []),
+  },
 
-  /** @param {string[]} more */
-  function add(more) {
-    const added = [numberOf(pressed), numberOf(more)];
-    pressed = sum(pressed, more);
-    const puzzle = lab.after(pressed);
-    const outcome = isSolved(puzzle)
-      ? discovery(added, numberOf(pressed))
-      : "Some lights have changed.";
-    const figures = patterns.map((set, i) => figure(dark, set, `${i + 1}: ${presses(set.length)}`));
-    board.update({ puzzle, dots: setOf(pressed) });
-    lab.write({
-      status: pressed.length ? `${presses(pressed.length)}. ${outcome}` : "No presses yet.",
-    });
-    lab.offer("patterns", figures, numberOf(pressed) - 1);
-  }
+  screen({ pressed, added }, patterns, lab) {
+    const [position, found] = [after(lab, pressed), numberOf(pressed, patterns)];
+    const { width, height } = position.layout.panel;
+    const status = sentences(
+      t("{count, plural, one {# press} other {# presses}}.", { count: pressed.length }),
+      isSolved(position) ? discovery(added, found) : t("Some lights have changed."),
+    );
+    const figures = (patterns?.listed ?? []).map((set, i) =>
+      figure(filled(lab.solved, 0), set, `${digits(i + 1)}: ${presses(set.length)}`),
+    );
+    return {
+      board: { position, dots: setOf(pressed) },
+      shown: { square: width === height, recipe: isPlainSquare(lab, 4, 5) },
+      parts: {
+        status: pressed.length ? status : t("No presses yet."),
+        total: patterns ? introduction(patterns, lab) : "",
+        patterns: offered("patterns", figures, found - 1),
+      },
+    };
+  },
 
-  onActions(lab.root, {
-    all: () => add(lab.cells),
-    diagonals: () => add(diagonals(rows)),
-    clear: () => add(pressed),
-    patterns: (index) => add(patterns[Number(index)]),
-  });
-  show(lab.root, { square: rows === columns, recipe: lab.isPlainSquare(4, 5) });
-  add([]);
-  lab.study({ own: ["quiet_patterns", lab.solved] }, ({ own }) => {
-    patterns = own.listed;
-    lab.write({ total: introduction(own) });
-    add([]);
-  });
-  fillFigures(lab);
+  async figures(_, ask) {
+    const [four, five] = await Promise.all(
+      [4, 5].map((side) => ask("quiet_patterns", { puzzle: encode(blankGrid(side, side)) })),
+    );
+    const lengths = (/** @type {Patterns} */ { listed }) => listed.map((set) => set.length);
+    return {
+      "four-count": number(four.total),
+      "four-lengths": list([...new Set(lengths(four))], "disjunction"),
+      "five-count": number(five.total),
+      "five-lengths": list(lengths(five)),
+    };
+  },
+});
+
+/** Each cell of either diagonal, once. @param {Lab} lab */
+function diagonals({ solved }) {
+  const { width, height } = solved.layout.panel;
+  const side = Math.min(width, height);
+  return [...new Set(times(side, (r) => [cellName(r, r), cellName(r, side - 1 - r)]).flat())];
 }
 
-/** Each cell of either diagonal, once. @param {number} side */
-function diagonals(side) {
-  const pairs = Array.from({ length: side }, (_, r) => [cellName(r, r), cellName(r, side - 1 - r)]);
-  return [...new Set(pairs.flat())];
-}
-
-/**
- * Patterns are numbered from 1, and 0 is a set that is not listed.
- * @param {number[]} added @param {number} found
- */
+/** @param {number[]} added @param {number} found */
 function discovery([first, second], found) {
-  const news =
+  const listed = found
+    ? t("A quiet pattern: number {found, number}!", { found })
+    : t("A quiet pattern!");
+  return sentences(
+    t("No light has changed."),
     first && second && found
-      ? `Pattern ${first} plus pattern ${second} is pattern ${found}.`
-      : `A quiet pattern${found ? `: number ${found}` : ""}!`;
-  return `No light has changed. ${news}`;
-}
-
-/** @param {Lab} lab */
-function fillFigures(lab) {
-  const lengths = (/** @type {Patterns} */ { listed }) => listed.map((set) => set.length);
-  lab.study(
-    { four: ["quiet_patterns", blankGrid(4, 4)], five: ["quiet_patterns", CLASSIC] },
-    ({ four, five }) =>
-      lab.write({
-        four: `${four.total} cycles, of ${list([...new Set(lengths(four))], "disjunction")} presses`,
-        five: `${five.total}, of ${list(lengths(five))} presses`,
-      }),
+      ? t("Pattern {first, number} plus pattern {second, number} is pattern {found, number}.", {
+          first,
+          second,
+          found,
+        })
+      : listed,
   );
 }
 
-/** @param {Patterns} patterns */
-function introduction({ total, listed }) {
+/** @param {Patterns} patterns @param {Lab} lab */
+function introduction({ total, listed }, lab) {
   if (total === 0)
-    return "This board has no quiet pattern, so the search is hopeless here. Try 4×4 or 5×5.";
-  const count =
+    return sentences(
+      t("This board has no quiet pattern, so the search is hopeless here."),
+      elsewhere(lab),
+    );
+  const values = { count: listed.length, total: number(total) };
+  return sentences(
     total === listed.length
-      ? plural(listed.length, "quiet pattern")
-      : `${number(total)} quiet patterns, all sums of these ${listed.length}`;
-  return `This board has ${count}. Tap one to press it${total === 1 ? "" : ", then another to add the two"}.`;
+      ? t(
+          "This board has {count, plural, one {# quiet pattern} other {# quiet patterns}}, besides the empty set.",
+          values,
+        )
+      : t(
+          "This board has {total} quiet patterns besides the empty set, all sums of these {count, number}.",
+          values,
+        ),
+    total === 1 ? t("Tap it to press it.") : t("Tap one to press it, then another to add the two."),
+  );
 }

@@ -1,69 +1,92 @@
-/** @import { Lab } from "../lab.js" */
-import { enable, onActions } from "../../dom.js";
-import { plural, presses } from "../../model/words.js";
-import { figure, sameSet, setOf, sum } from "../lab.js";
+/** @import { Shortcut } from "#wire" */
+/** @import { Lab } from "../lesson.js" */
+import { sentences, t } from "../../messages/t.js";
+import { presses } from "../../model/words.js";
+import {
+  after,
+  cellsOf,
+  elsewhere,
+  figure,
+  lesson,
+  offered,
+  sameSet,
+  setOf,
+  shown,
+  someCells,
+  sum,
+} from "../kit.js";
+import markup from "./shortening.html";
 
-export { default as markup } from "./shortening.html";
+export default lesson({
+  markup,
+  begin: ({ cells }) => ({ held: cells.filter((_, i) => i % 7 !== 3) }),
+  forms: (lab) => ({ held: cellsOf(lab) }),
+  question: ({ held }) => held,
+  async study(held, lab, ask) {
+    const puzzle = shown(after(lab, held));
+    const [steps, solutions] = await Promise.all([
+      ask("shorten", { puzzle, presses: held }),
+      ask("all_solutions", { puzzle }),
+    ]);
+    return { step: steps.at(0), solutions };
+  },
+  actions: {
+    tap: ({ held }, name) => ({ held: sum(held, [name]) }),
+    add: ({ held }, _, { facts }) => ({ held: facts?.step?.presses ?? held }),
+    solutions: ({ held }, index, { facts }) => ({
+      held: facts?.solutions?.[Number(index)] ?? held,
+    }),
+    random: (_trial, _, { lab, seed }) => ({ held: someCells(lab, seed) }),
+    clear: () => ({ held: [] }),
+  },
 
-/** @typedef {{cycle: string[], shared: number, presses: string[]}} Shortcut */
-
-/** @param {Lab} lab */
-export function run(lab) {
-  /** @type {string[]} */
-  let held = [];
-  /** @type {string[][]} */
-  let listed = [];
-  /** @type {Shortcut | undefined} */
-  let step;
-  const board = lab.board((name) => change(sum(held, [name])));
-
-  /** @param {string[]} next */
-  function change(next) {
-    [held, step] = [next, undefined];
-    const puzzle = lab.after(held);
-    board.update({ puzzle, dots: setOf(held) });
-    lab.study(
-      { steps: ["shorten", puzzle, held], solutions: ["all_solutions", puzzle] },
-      (/** @type {{steps: Shortcut[], solutions: string[][] | null}} */ { steps, solutions }) => {
-        [step, listed] = [steps[0], solutions ?? []];
-        board.update({ puzzle, dots: setOf(held), marks: setOf(step?.cycle ?? []) });
-        enable(lab.root, { add: step });
-        lab.write({
-          status: `You have ${presses(held.length)}. ${advice(step, solutions)}`,
-          total: census(solutions),
-        });
-        const figures = listed.map((set) => figure(puzzle, set, presses(set.length)));
-        lab.offer(
+  screen({ held }, facts, lab) {
+    const position = after(lab, held);
+    const board = { position, dots: setOf(held), marks: setOf(facts?.step?.cycle ?? []) };
+    if (!facts) return { board };
+    const { step, solutions } = facts;
+    const figures = (solutions ?? []).map((set) => figure(position, set, presses(set.length)));
+    const count = t("You have {count, plural, one {# press} other {# presses}}.", {
+      count: held.length,
+    });
+    return {
+      board,
+      enabled: { add: Boolean(step) },
+      parts: {
+        status: sentences(
+          count,
+          held.length ? advice(step, solutions, lab) : t("Nothing is shorter than that."),
+        ),
+        total: census(solutions),
+        solutions: offered(
           "solutions",
           figures,
-          listed.findIndex((set) => sameSet(set, held)),
-        );
+          solutions?.findIndex((set) => sameSet(set, held)) ?? -1,
+        ),
       },
+    };
+  },
+});
+
+/** @param {Shortcut | undefined} step @param {string[][] | null} solutions @param {Lab} lab */
+function advice(step, solutions, lab) {
+  if (step) {
+    return t(
+      "That is {shared, number} of the {cells, number} cells of the ringed cycle, so adding it leaves {left, number}.",
+      { shared: step.shared, cells: step.cycle.length, left: step.presses.length },
     );
   }
-
-  onActions(lab.root, {
-    add: () => step && change(step.presses),
-    random: () => change(lab.someOf()),
-    clear: () => change([]),
-    solutions: (index) => change(listed[Number(index)]),
-  });
-  change(lab.cells.filter((_, i) => i % 7 !== 3));
-}
-
-/** @param {Shortcut | undefined} step @param {string[][] | null} solutions */
-function advice(step, solutions) {
-  if (step)
-    return `They hold ${step.shared} of the ${step.cycle.length} cells of the ringed cycle, so adding it leaves ${step.presses.length}.`;
   if (!solutions)
-    return "None of the basic cycles shortens them, though a sum of several still might.";
+    return t("No basic cycle makes that shorter. Sums of several are not tried here.");
   return solutions.length > 1
-    ? "They hold at most half of every cycle, so nothing is shorter."
-    : "This board has no cycle, so there is nothing to shorten. Try 4×4 or 5×5.";
+    ? t("That is at most half of every cycle, so nothing is shorter.")
+    : sentences(t("This board has no cycle, so there is nothing to shorten."), elsewhere(lab));
 }
 
 /** @param {string[][] | null} solutions */
 const census = (solutions) =>
   solutions
-    ? `These lights have ${plural(solutions.length, "solution")}${solutions.length > 1 ? ", shortest first" : ""}.`
-    : "These lights have too many solutions to list.";
+    ? t("These lights have {count, plural, =1 {# solution} other {# solutions, shortest first}}.", {
+        count: solutions.length,
+      })
+    : t("These lights have too many solutions to list.");

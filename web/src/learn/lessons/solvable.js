@@ -1,106 +1,139 @@
-/** @import { Count, GridPuzzle } from "#types" */
-/** @import { Lab } from "../lab.js" */
-import { onActions, onChanges, part } from "../../dom.js";
-import { withCellRule } from "../../model/edits.js";
-import { list, number, plural } from "../../model/words.js";
-import { CLASSIC, figure, flipped, sameSet, setOf } from "../lab.js";
+/** @import { ParityTest } from "#wire" */
+/** @import { Lab } from "../lesson.js" */
+import site from "build:site";
+import { list, sentences, t } from "../../messages/t.js";
+import { oneOf, text } from "../../model/check.js";
+import { encode } from "../../model/codec.js";
+import { withWiring } from "../../model/edits.js";
+import { withEffects } from "../../model/position.js";
+import { number } from "../../model/words.js";
+import {
+  CLASSIC,
+  cellsOf,
+  figure,
+  flipped,
+  lesson,
+  none,
+  offered,
+  sameSet,
+  setOf,
+  sum,
+} from "../kit.js";
+import markup from "./solvable.html";
 
-export { default as markup } from "./solvable.html";
+/** @param {Lab} lab @param {{wrong: string[], purple: string[]}} trial */
+function boardOf({ solved, puzzle }, { wrong, purple }) {
+  const rule = site.purple[puzzle.rule ?? "plus"];
+  return purple.reduce((board, name) => withWiring(board, name, rule), flipped(solved, wrong));
+}
 
-/**
- * @typedef {{lights: string[], differing: number}} Test
- * @typedef {{tests: Test[], singles: string[], cycles: {listed: string[][]},
- *   counts: {sets: Count, solvable: Count, ways: Count}}} Facts
- * @typedef {number | "singles" | undefined} Shown what is outlined: a test, or the single lights
- */
+export default lesson({
+  markup,
+  /** `outlined` is "singles", the place of a test, or nothing. */
+  begin: () => ({ wrong: ["A1"], purple: none(), tool: "set", outlined: "" }),
+  forms: (lab) => ({
+    wrong: cellsOf(lab),
+    purple: cellsOf(lab),
+    tool: oneOf(["set", "purple"]),
+    outlined: text,
+  }),
+  question: ({ wrong, purple }) => ({ wrong, purple }),
+  async study(trial, lab, ask) {
+    const asked = { puzzle: encode(boardOf(lab, trial)) };
+    const [tests, singles, cycles, counts, effects] = await Promise.all([
+      ask("parity_tests", asked),
+      ask("single_lights", asked),
+      ask("quiet_patterns", asked),
+      ask("press_sets", asked),
+      ask("effects", asked),
+    ]);
+    return { tests, singles, cycles, counts, effects };
+  },
+  actions: {
+    tap: (trial, name) =>
+      trial.tool === "set"
+        ? { ...trial, wrong: sum(trial.wrong, [name]) }
+        : { ...trial, purple: sum(trial.purple, [name]), outlined: "" },
+    tool: (trial, tool) => ({ ...trial, tool }),
+    singles: (trial) => ({ ...trial, outlined: trial.outlined === "singles" ? "" : "singles" }),
+    tests: (trial, index) => ({ ...trial, outlined: trial.outlined === index ? "" : index }),
+    clear: (trial) => ({ ...trial, wrong: [], purple: [], outlined: "" }),
+  },
 
-/** @param {Lab} lab */
-export function run(lab) {
-  const state = {
-    puzzle: lab.solved,
-    tool: "set",
-    shown: /** @type {Shown} */ (undefined),
-  };
-  const purple = lab.solved.rule === "x" ? "plus" : "x";
-  const board = lab.board((name) => {
-    const { puzzle, tool } = state;
-    if (tool === "set") change({ puzzle: flipped(puzzle, [name]) });
-    else
-      change({
-        puzzle: withCellRule(puzzle, name, puzzle.wiring?.[name] ? undefined : purple),
-        shown: undefined,
-      });
-  });
-
-  /** @param {Partial<typeof state>} changes */
-  function change(changes) {
-    const { puzzle, shown } = Object.assign(state, changes);
-    if (shown === undefined) board.update({ puzzle });
-    part(lab.root, "singles").ariaPressed = String(shown === "singles");
-    lab.study(
-      {
-        tests: ["parity_tests", puzzle],
-        singles: ["single_lights", puzzle],
-        cycles: ["quiet_patterns", puzzle],
-        counts: ["press_sets", puzzle],
+  screen(trial, facts, lab) {
+    const [position, alone] = [boardOf(lab, trial), trial.outlined === "singles"];
+    const page = {
+      fields: { tool: trial.tool },
+      attributes: { singles: { "aria-pressed": String(alone) } },
+    };
+    if (!facts) return { ...page, board: { position } };
+    const { tests, singles, cycles, counts, effects } = facts;
+    const chosen = tests.findIndex((_, index) => String(index) === trial.outlined);
+    const figures = tests.map(({ lights, differing }) =>
+      figure(
+        position,
+        lights,
+        `${differing % 2 ? "✗" : "✓"} ${t("{differing, number} wrong", { differing })}`,
+      ),
+    );
+    return {
+      ...page,
+      board: {
+        position: withEffects(position, position.layout.key, effects),
+        outline: setOf(alone ? singles : (tests[chosen]?.lights ?? [])),
+        outlined: alone ? t("can be changed alone") : t("in the test"),
       },
-      (facts) => {
-        board.update({ puzzle, ...outlineOf(facts, shown) });
-        report(lab, puzzle, facts, shown);
+      parts: {
+        status: alone
+          ? t("{count, plural, one {# light} other {# lights}} can be changed alone, outlined.", {
+              count: singles.length,
+            })
+          : verdict(tests),
+        counts: t(
+          "{sets} sets of presses solve {boards} of the boards, {single, select, true {one way} other {{ways} ways}} each.",
+          {
+            sets: number(counts.sets),
+            boards: number(counts.solvable),
+            ways: number(counts.ways),
+            single: counts.ways === 1,
+          },
+        ),
+        "about-tests": about(trial.purple.length > 0, tests, cycles.listed),
+        tests: offered("tests", figures, chosen),
       },
+    };
+  },
+
+  figures: async (_, ask) => ({
+    classic: list(await ask("single_lights", { puzzle: encode(CLASSIC) })),
+  }),
+});
+
+/** @param {ParityTest[]} tests */
+function verdict(tests) {
+  const [failed, count] = [tests.filter(({ differing }) => differing % 2).length, tests.length];
+  if (failed) {
+    return t(
+      "Impossible: it fails {count, plural, =1 {the test} other {{failed, number} of the # tests}} below.",
+      { failed, count },
     );
   }
-
-  const toggle = (/** @type {Shown} */ shown) =>
-    change({ shown: state.shown === shown ? undefined : shown });
-  onChanges(lab.root, { tool: (tool) => change({ tool }) });
-  onActions(lab.root, {
-    singles: () => toggle("singles"),
-    tests: (index) => toggle(Number(index)),
-    clear: () => change({ puzzle: lab.solved, shown: undefined }),
-  });
-  change({ puzzle: flipped(lab.solved, ["A1"]) });
-  lab.study({ classic: ["single_lights", CLASSIC] }, ({ classic }) =>
-    lab.write({ classic: list(classic) }),
-  );
+  return count ? t("Solvable: it passes every test below.") : t("Solvable, like every board here.");
 }
 
-/** @param {Facts} facts @param {Shown} shown */
-const outlineOf = ({ tests, singles }, shown) =>
-  shown === "singles"
-    ? { outline: setOf(singles), outlined: "can be changed alone" }
-    : { outline: setOf(tests[shown ?? -1]?.lights ?? []), outlined: "in the test" };
-
-/** @param {Lab} lab @param {GridPuzzle} puzzle @param {Facts} facts @param {Shown} shown */
-function report(lab, puzzle, { tests, singles, cycles, counts }, shown) {
-  const ways = counts.ways === 1 ? "one way" : `${number(counts.ways)} ways`;
-  const alone = `${plural(singles.length, "light")} can be changed alone, outlined.`;
-  lab.write({
-    status: shown === "singles" ? alone : verdict(tests),
-    counts: `${number(counts.sets)} sets of presses solve ${number(counts.solvable)} boards, ${ways} each.`,
-    "about-tests": about(puzzle, tests, cycles.listed),
-  });
-  const figures = tests.map(({ lights, differing }) =>
-    figure(puzzle, lights, `${differing % 2 ? "✗" : "✓"} ${differing} wrong`),
-  );
-  lab.offer("tests", figures, typeof shown === "number" ? shown : -1);
-}
-
-/** @param {Test[]} tests */
-function verdict(tests) {
-  const failed = tests.filter(({ differing }) => differing % 2).length;
-  if (failed) return `Impossible: it fails ${failed} of the ${plural(tests.length, "test")} below.`;
-  return tests.length
-    ? "Solvable: it passes every test below."
-    : "Solvable, like every board here.";
-}
-
-/** @param {GridPuzzle} puzzle @param {Test[]} tests @param {string[][]} cycles */
-function about(puzzle, tests, cycles) {
-  const hasPurple = Object.keys(puzzle.wiring ?? {}).length > 0;
-  if (tests.length === 0)
-    return `${hasPurple ? "With these purple lights there is" : "This board has"} no cycle, and so no test to fail.`;
+/** @param {boolean} purple @param {ParityTest[]} tests @param {string[][]} cycles */
+function about(purple, tests, cycles) {
+  if (tests.length === 0) {
+    return purple
+      ? t("With these purple lights there is no cycle, and so no test to fail.")
+      : t("This board has no cycle, and so no test to fail.");
+  }
   const same = tests.every(({ lights }) => cycles.some((cycle) => sameSet(cycle, lights)));
-  const purple = `With these purple lights, the tests are ${same ? "still" : "not"} the cycles`;
-  return `${hasPurple ? purple : "Each test is a cycle"}. Count the wrong lights under the rings. Tap a test to outline it.`;
+  const mixed = same
+    ? t("With these purple lights, the tests are still the cycles.")
+    : t("With these purple lights, the tests are not the cycles.");
+  return sentences(
+    purple ? mixed : t("Each test is a cycle."),
+    t("Count the wrong lights under the rings. Tap a test to outline it."),
+  );
 }

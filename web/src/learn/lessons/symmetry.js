@@ -1,129 +1,173 @@
-/** @import { Lab } from "../lab.js" */
-import { onActions, onChanges, part, setFields, show } from "../../dom.js";
-import { filled, isSolved } from "../../model/puzzle.js";
-import { list, presses } from "../../model/words.js";
-import { CLASSIC, figure, flipped, setOf, sum } from "../lab.js";
-
-export { default as markup } from "./symmetry.html";
-
-/** @type {Record<string, string>} */
-const NAMES = {
-  "left-right": "left-right mirror",
-  "top-bottom": "top-bottom mirror",
-  diagonal: "diagonal mirror from A1",
-  antidiagonal: "other diagonal mirror",
-  "half-turn": "half turn",
-  "quarter-turn": "quarter turn",
-};
+/** @import { Position } from "#model" */
+/** @import { Symmetry } from "#wire" */
+import { list, sentences, t } from "../../messages/t.js";
+import { flag, oneOf } from "../../model/check.js";
+import { encode } from "../../model/codec.js";
+import { option } from "../../model/content.js";
+import { filled, isSolved } from "../../model/position.js";
+import { presses } from "../../model/words.js";
+import {
+  after,
+  CLASSIC,
+  cellsOf,
+  figure,
+  flipped,
+  isPlainSquare,
+  lesson,
+  none,
+  setOf,
+  shown,
+  someOf,
+  sum,
+} from "../kit.js";
+import markup from "./symmetry.html";
 
 const LOPSIDED = ["A4", "C4", "E4", "A5", "C5", "E5"];
 
-/** @param {Lab} lab */
-export function run(lab) {
-  show(lab.root, { classic: lab.isPlainSquare(5) });
-  lab.study({ available: ["symmetries", lab.solved] }, ({ available }) => {
-    if (available.length === 0)
-      return lab.write({ status: "A single cell has nothing to mirror. Choose a larger board." });
-    part(lab.root, "symmetry").append(
-      ...available.map((/** @type {string} */ name) => new Option(NAMES[name], name)),
-    );
-    const calls = available.map((/** @type {string} */ name) => [
-      name,
-      ["orbits", lab.solved, name],
-    ]);
-    lab.study(Object.fromEntries(calls), (orbits) => play(lab, orbits));
-  });
-  fillFigures(lab);
-}
+/** @param {Symmetry} symmetry */
+const nameOf = (symmetry) =>
+  ({
+    "left-right": t("left-right mirror"),
+    "top-bottom": t("top-bottom mirror"),
+    diagonal: t("diagonal mirror from A1"),
+    antidiagonal: t("other diagonal mirror"),
+    "half-turn": t("half turn"),
+    "quarter-turn": t("quarter turn"),
+  })[symmetry];
 
-/**
- * @param {Lab} lab
- * @param {Record<string, string[][]>} orbits the cells and their images, for each symmetry
- */
-function play(lab, orbits) {
-  const state = {
-    start: lab.solved,
-    pressed: /** @type {string[]} */ ([]),
-    symmetry: Object.keys(orbits)[0],
+export default lesson({
+  markup,
+  /** The cells and their images, under each symmetry that the board has. */
+  async prepare({ puzzle }, ask) {
+    const symmetries = await ask("symmetries", { puzzle });
+    const orbits = await Promise.all(
+      symmetries.map((symmetry) => ask("orbits", { puzzle, symmetry })),
+    );
+    return new Map(symmetries.map((symmetry, i) => [symmetry, orbits[i]]));
+  },
+  /** The board starts as `dealt` presses leave it. */
+  begin: ({ known }) => ({
+    dealt: none(),
+    pressed: none(),
+    symmetry: [...known.keys()][0],
     together: true,
-  };
-  const board = lab.board((name) => {
-    const images = orbits[state.symmetry].find((orbit) => orbit.includes(name)) ?? [];
-    change({ pressed: sum(state.pressed, state.together ? images : [name]) });
-  });
+  }),
+  forms: (lab) => ({
+    dealt: cellsOf(lab),
+    pressed: cellsOf(lab),
+    symmetry: oneOf(lab.known.keys()),
+    together: flag,
+  }),
+  question: ({ dealt, pressed, symmetry }) => ({ dealt, pressed, symmetry }),
+  async study({ dealt, pressed, symmetry }, lab, ask) {
+    if (!symmetry) return undefined;
+    const puzzle = shown(after(lab, [...dealt, ...pressed]));
+    const [found, split, solution] = await Promise.all([
+      ask("symmetries", { puzzle }),
+      ask("split_presses", { puzzle, presses: pressed, symmetry }),
+      ask("symmetric_solution", { puzzle, symmetry }),
+    ]);
+    return { found, split, solution };
+  },
+  actions: {
+    tap(trial, name, { lab }) {
+      const images =
+        trial.together && lab.known.get(trial.symmetry)?.find((orbit) => orbit.includes(name));
+      return { ...trial, pressed: sum(trial.pressed, images || [name]) };
+    },
+    symmetry: (trial, name) => ({ ...trial, symmetry: /** @type {Symmetry} */ (name) }),
+    together: (trial, on) => ({ ...trial, together: Boolean(on) }),
+    deal: (trial, _, { lab, seed }) => ({
+      ...trial,
+      dealt: someOf(lab.known.get(trial.symmetry) ?? [], seed),
+      pressed: [],
+    }),
+    awkward: (trial) => ({
+      ...trial,
+      dealt: LOPSIDED,
+      pressed: [],
+      symmetry: /** @type {Symmetry} */ ("top-bottom"),
+    }),
+    clear: (trial) => ({ ...trial, dealt: [], pressed: [] }),
+  },
 
-  /** @param {Partial<typeof state>} changes */
-  function change(changes) {
-    const { start, pressed, symmetry, together } = Object.assign(state, changes);
-    const [puzzle, dark] = [lab.after(pressed, start), filled(start, 0)];
-    board.update({ puzzle, dots: setOf(pressed) });
-    setFields(lab.root, { symmetry, together });
-    lab.study(
-      {
-        found: ["symmetries", puzzle],
-        split: ["split_presses", puzzle, pressed, symmetry],
-        solution: ["symmetric_solution", puzzle, symmetry],
-      },
-      ({ found, split, solution }) => {
-        const has = found.length
-          ? `Symmetries of these lights: ${list(found.map((/** @type {string} */ name) => NAMES[name]))}.`
-          : "The lights have no symmetry.";
-        const outlook = `${solution ? "There is a" : "There is no"} solution with the ${NAMES[symmetry]}.`;
-        lab.write({ status: isSolved(puzzle) ? "The board is at its goal." : `${has} ${outlook}` });
-        lab.put("split", [
-          figure(dark, split.symmetric, `Symmetric part:\u00a0${split.symmetric.length}`),
-          figure(dark, split.rest, `One-sided rest:\u00a0${split.rest.length}`),
-          ...(solution?.length ? [figure(puzzle, solution, "A symmetric solution")] : []),
-        ]);
-      },
+  screen({ dealt, pressed, symmetry, together }, facts, lab) {
+    const position = after(lab, [...dealt, ...pressed]);
+    const page = {
+      board: { position, dots: setOf(pressed) },
+      shown: { classic: isPlainSquare(lab, 5) },
+      fields: { symmetry, together },
+      parts: { symmetry: [...lab.known.keys()].map((name) => option(name, nameOf(name))) },
+    };
+    if (!symmetry)
+      return {
+        ...page,
+        parts: { status: t("A single cell has nothing to mirror. Choose a larger board.") },
+      };
+    if (!facts) return page;
+    const { found, split, solution } = facts;
+    const dark = filled(lab.solved, 0);
+    const figures = [
+      figure(
+        dark,
+        split.symmetric,
+        t("Symmetric part:\u00a0{count, number}", { count: split.symmetric.length }),
+      ),
+      figure(
+        dark,
+        split.rest,
+        t("One-sided rest:\u00a0{count, number}", { count: split.rest.length }),
+      ),
+      solution?.length ? figure(position, solution, t("A symmetric solution")) : "",
+    ];
+    const status = isSolved(position)
+      ? t("The board is at its goal.")
+      : outlook(found, symmetry, Boolean(solution));
+    return { ...page, parts: { ...page.parts, status, split: figures } };
+  },
+
+  async figures(_, ask) {
+    const boards = [
+      ["A1", "E5"],
+      ["A1", "E1", "A5", "E5"],
+    ].map((lit) => flipped(CLASSIC, lit));
+    const endgames = await Promise.all(
+      boards.map((board) => ask("solve", { puzzle: encode(board) })),
     );
-  }
+    const [puzzle, half] = [encode(CLASSIC), endgames[0].presses];
+    const [lit, mirrored, other] = await Promise.all([
+      ask("changed_lights", { puzzle, presses: LOPSIDED }),
+      ask("image", { puzzle, presses: LOPSIDED, symmetry: "top-bottom" }),
+      ask("image", { puzzle, presses: half, symmetry: "diagonal" }),
+    ]);
+    return {
+      lopsided: equation(flipped(CLASSIC, lit), LOPSIDED, mirrored),
+      endgames: endgames.map((answer, i) =>
+        figure(boards[i], answer.presses, presses(answer.presses.length)),
+      ),
+      halves: equation(boards[0], half, other),
+    };
+  },
+});
 
-  onChanges(lab.root, {
-    symmetry: (symmetry) => change({ symmetry }),
-    together: (on) => change({ together: Boolean(on) }),
-  });
-  onActions(lab.root, {
-    deal: () => change({ start: lab.after(lab.someOf(orbits[state.symmetry])), pressed: [] }),
-    awkward: () => change({ start: lab.after(LOPSIDED), pressed: [], symmetry: "top-bottom" }),
-    clear: () => change({ start: lab.solved, pressed: [] }),
-  });
-  change({});
-}
-
-/** @param {Lab} lab */
-function fillFigures(lab) {
-  const [two, four] = [
-    ["A1", "E5"],
-    ["A1", "E1", "A5", "E5"],
-  ].map((lit) => flipped(CLASSIC, lit));
-  const equation = (
-    /** @type {typeof CLASSIC} */ board,
-    /** @type {string[]} */ a,
-    /** @type {string[]} */ b,
-  ) => [
-    figure(board, a, `A solution of ${a.length}`),
-    figure(board, b, "Its mirror image"),
-    figure(CLASSIC, sum(a, b), `Their sum: a cycle of ${sum(a, b).length}`),
-  ];
-  lab.study(
-    {
-      lit: ["changed_lights", CLASSIC, LOPSIDED],
-      mirrored: ["image", CLASSIC, LOPSIDED, "top-bottom"],
-      first: ["solve", two],
-      second: ["solve", four],
-    },
-    ({ lit, mirrored, first, second }) => {
-      lab.put("lopsided", equation(flipped(CLASSIC, lit), LOPSIDED, mirrored));
-      lab.put(
-        "endgames",
-        [first, second].map((answer) =>
-          figure(answer.puzzle, answer.presses, presses(answer.presses.length)),
-        ),
-      );
-      lab.study({ other: ["image", CLASSIC, first.presses, "diagonal"] }, ({ other }) =>
-        lab.put("halves", equation(two, first.presses, other)),
-      );
-    },
+/** @param {Symmetry[]} found @param {Symmetry} symmetry @param {boolean} solvable */
+const outlook = (found, symmetry, solvable) =>
+  sentences(
+    found.length
+      ? t("Symmetries of these lights: {names}.", { names: list(found.map(nameOf)) })
+      : t("The lights have no symmetry."),
+    solvable
+      ? t("There is a solution with the {symmetry}.", { symmetry: nameOf(symmetry) })
+      : t("There is no solution with the {symmetry}.", { symmetry: nameOf(symmetry) }),
   );
-}
+
+/** @param {Position} board @param {string[]} a @param {string[]} b */
+const equation = (board, a, b) => [
+  figure(board, a, t("A solution of {count, number}", { count: a.length })),
+  figure(board, b, t("Its mirror image")),
+  figure(
+    CLASSIC,
+    sum(a, b),
+    t("Their sum: a cycle of {count, number}", { count: sum(a, b).length }),
+  ),
+];

@@ -1,0 +1,47 @@
+import type { Position, Scene, Screen } from "#model";
+import type { Ask, PuzzleJson } from "#wire";
+
+/** What a lesson works with. `Known` is what its `prepare` gave. */
+export type Lab<Known = unknown> = {
+  /** The reader's size, rule, edges and goal, with the lights at that goal. */
+  solved: Position;
+  /** The same, to send to Python. */
+  puzzle: PuzzleJson;
+  cells: string[];
+  known: Known;
+};
+
+type Page = Screen & { board?: { position: Position } & Partial<Scene> };
+
+/**
+ * A lesson is pure functions of its trial, the plain JSON of what the reader has done.
+ * Python is asked to `study` each new `question`. Until it has answered there are no facts, and
+ * whatever the screen then leaves out stays as it was. Types are inferred in the order given here.
+ */
+export type Lesson<Trial, Facts, Known, Question> = {
+  markup: string;
+  prepare?(lab: Lab, ask: Ask): Promise<Known>;
+  begin(lab: Lab<Known>, seed: number): Trial;
+  /** The form of each field, for a trial that was saved. */
+  forms(lab: Lab<Known>): Record<keyof Trial, (value: unknown) => boolean>;
+  question(trial: Trial): Question;
+  study(
+    question: Question,
+    lab: Lab<Known>,
+    ask: Ask,
+    soFar: (facts: Facts) => void,
+  ): Promise<Facts>;
+  /** By the name of a button or a field. A tap on the board is `tap`. */
+  actions: Record<
+    string,
+    (trial: Trial, value: string, at: { lab: Lab<Known>; facts?: Facts; seed: number }) => Trial
+  >;
+  screen(trial: Trial, facts: Facts | undefined, lab: Lab<Known>): Page;
+  /** The figures in the prose, which do not depend on the trial. */
+  figures?(lab: Lab<Known>, ask: Ask): Promise<Screen["parts"]>;
+  /** For a lesson that draws something of its own. Gives the function that draws it. */
+  mount?(
+    root: HTMLElement,
+    go: (fields: Record<string, string>) => void,
+  ): (trial: Trial, facts?: Facts) => void;
+};

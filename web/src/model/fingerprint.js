@@ -1,0 +1,6 @@
+/** A short name for a text: its 32-bit FNV-1a hash. @param {string} text */
+export function fingerprint(text) {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(36);
+}

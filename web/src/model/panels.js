@@ -1,0 +1,66 @@
+// Where things sit. A panel is compiled once, and the board never asks what kind it was.
+/** @import { Panel, Spot } from "#model" */
+
+export const HOLE = "_";
+
+/** @param {number} column */
+export const columnName = (column) =>
+  (column < 26 ? "" : String.fromCharCode(64 + Math.floor(column / 26))) +
+  String.fromCharCode(65 + (column % 26));
+
+/** @param {number} row @param {number} column */
+export const cellName = (row, column) => `${columnName(column)}${row + 1}`;
+
+/** @template T @param {number} length @param {(index: number) => T} item */
+export const times = (length, item) => Array.from({ length }, (_, index) => item(index));
+
+/** @param {Panel} panel */
+export const spotsOf = (panel) => panel.rows.flat();
+
+/**
+ * Names in rows and columns.
+ * @param {string[][]} names @param {(row: number, column: number) => Spot["outline"]} outlineAt
+ * @returns {Panel}
+ */
+export function tablePanel(names, outlineAt) {
+  let lamps = 0;
+  const rows = names.map((row, y) =>
+    row.map((name, x) => {
+      const outline = outlineAt(y, x);
+      const [up, down] = [names[y - 1]?.[x], names[y + 1]?.[x]];
+      const neighbors = { up, down, left: row[x - 1], right: row[x + 1] };
+      return { name, x, y, outline, light: outline === "lamp" ? lamps++ : undefined, neighbors };
+    }),
+  );
+  return { width: names[0].length, height: names.length, rows };
+}
+
+/** The board keeps its nodes for as long as it is given the same panel, so the last few are kept. */
+const recent = /** @type {Map<string, Panel>} */ (new Map());
+const KEPT = 12;
+
+/** @param {string} key @param {() => Panel} make */
+function shared(key, make) {
+  const panel = recent.get(key) ?? make();
+  recent.delete(key);
+  recent.set(key, panel);
+  for (const oldest of [...recent.keys()].slice(0, -KEPT)) recent.delete(oldest);
+  return panel;
+}
+
+/** @param {string[]} outline */
+export const gridPanel = (outline) =>
+  shared(outline.join(), () => {
+    const names = outline.map((row, y) => times(row.length, (x) => cellName(y, x)));
+    const panel = tablePanel(names, (y, x) => (outline[y][x] === HOLE ? "hole" : "lamp"));
+    const rows = times(panel.height, (y) => String(y + 1));
+    return { ...panel, headings: { columns: times(panel.width, columnName), rows } };
+  });
+
+/** Things named 1, 2, 3... @param {number} count @param {number} perRow @param {"lamp" | "key"} outline */
+export const numberedPanel = (count, perRow, outline) =>
+  shared(`${count} ${perRow} ${outline}`, () => {
+    const names = times(count, (i) => String(i + 1));
+    const rows = times(Math.ceil(count / perRow), (y) => names.slice(y * perRow, (y + 1) * perRow));
+    return tablePanel(rows, () => outline);
+  });

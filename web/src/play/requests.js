@@ -1,0 +1,59 @@
+// What the Play view asks of Python, in each state.
+/** @import { Python } from "#wire" */
+/** @import { PlayStore } from "./actions.js" */
+/** @import { Game } from "./game.js" */
+import { bare } from "../model/answer.js";
+import { decode, encode, unwiredPuzzle } from "../model/codec.js";
+import { expand, settled, waiting } from "../model/position.js";
+import { requester } from "../model/store.js";
+import { isWon, netPresses, newGame, positionOf, score } from "./game.js";
+import { dealFor } from "./order.js";
+
+/** @param {PlayStore} store @param {Python} python @param {(game: Game) => void} begin takes up a dealt game */
+export function makeRequests(store, python, begin) {
+  const [whenever, { act }] = [requester(store, python), store];
+  whenever(
+    ({ game }) => unwiredPuzzle(game.puzzle),
+    async (puzzle, ask, { game }) =>
+      act.wired(game.puzzle.layout.key, await ask("effects", { puzzle })),
+    act.notify,
+  );
+  whenever(
+    ({ game, today }) => {
+      const graded = game.par !== undefined || game.impossible || game.kind === "practice";
+      return !graded && { puzzle: encode(game.puzzle), today };
+    },
+    async (request, ask) => act.graded(await ask("grade", request)),
+    act.notify,
+  );
+  whenever(
+    ({ game, notes, showing, advice }) => {
+      const due =
+        (notes || showing) && !advice && !isWon(game) && !waiting(positionOf(game)).length;
+      return due && encode(settled(positionOf(game)));
+    },
+    async (puzzle, ask) => act.advised(bare(await ask("solve", { puzzle }))),
+    act.notify,
+  );
+  whenever(
+    ({ game, shortcut }) => {
+      const due = !shortcut && isWon(game) && score(game) > (game.par ?? Infinity);
+      return due && { puzzle: encode(game.puzzle), presses: expand(netPresses(game)) };
+    },
+    async (request, ask) => act.reviewed(await ask("shortcut", request)),
+    act.notify,
+  );
+  whenever(
+    ({ deal }) => deal,
+    async (deal, ask) => {
+      if (deal.kind === "daily") {
+        const { puzzle, par } = await ask("daily", { day: deal.day });
+        return begin(newGame("daily", decode(puzzle), { par, number: deal.day }));
+      }
+      const request = { ...dealFor(deal.order, deal.practice), seed: deal.seed };
+      const puzzle = decode(await ask("deal", request));
+      begin(newGame("free", puzzle, { par: request.par, order: deal.order }));
+    },
+    act.dealRefused,
+  );
+}

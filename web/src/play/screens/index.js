@@ -1,0 +1,67 @@
+// All that the Play view shows, as plain data that follows from its state.
+/** @import { Scene, Screen } from "#model" */
+/** @import { Phase } from "../../engine/engine.js" */
+/** @import { Game } from "../game.js" */
+/** @import { State } from "../state.js" */
+import { thumbnail } from "../../board/thumbnail.js";
+import { digits, t } from "../../messages/t.js";
+import { goalLights, lightsOf, netCounts, withLights } from "../../model/position.js";
+import { isWon, netPresses, positionOf, score } from "../game.js";
+import { LEVELS } from "../levels.js";
+import { dialogScreen } from "./dialogs.js";
+import * as words from "./words.js";
+
+/** @param {State} state @param {Phase["phase"]} engine */
+export const screenOf = (state, engine) => ({
+  layout: state.game.puzzle.layout,
+  scene: sceneOf(state),
+  panel: panelOf(state),
+  dialog: dialogScreen(state, engine),
+});
+
+/** @param {State} state @returns {Scene} */
+function sceneOf({ game, advice, showing, shortcut }) {
+  const [solution, { states }] = [(showing && advice?.presses) || [], game.puzzle];
+  const ringed = showing === "hint" && solution.length ? [words.hint(solution, game)] : solution;
+  return {
+    lights: lightsOf(positionOf(game)),
+    states,
+    dots: netPresses(game),
+    marks: netCounts(shortcut ?? ringed, states),
+    bare: true,
+  };
+}
+
+/** What the button after a win leads to. @param {Game} game */
+export function nextStep({ kind, number }) {
+  if (kind === "level" && LEVELS[number]) return "level";
+  return kind === "free" ? "deal" : "choose";
+}
+
+/** @param {State} state @returns {Screen} */
+function panelOf(state) {
+  const { game, notes, showing } = state;
+  const [won, { puzzle }] = [isWon(game), game];
+  const pattern = Array.isArray(puzzle.goal) && goalLights(puzzle);
+  const next = { level: t("Next level"), deal: t("Another board"), choose: t("More puzzles") }[
+    nextStep(game)
+  ];
+  return {
+    shown: { won, playing: !won, pattern: Boolean(pattern) },
+    parts: {
+      ...words.title(game),
+      score: digits(score(game)),
+      par: words.parName(game),
+      target: pattern ? thumbnail(withLights(puzzle, pattern)) : "",
+      ...(won ? { ...words.result(state), next } : { note: words.note(state) }),
+    },
+    attributes: {
+      hint: { "aria-pressed": String(showing === "hint") },
+      target: {
+        "aria-label": pattern ? t("Goal: {lights}", { lights: pattern.join(" ") }) : undefined,
+      },
+    },
+    enabled: { undo: game.at > 0, redo: game.at < game.log.length, restart: score(game) > 0 },
+    fields: { notes },
+  };
+}

@@ -1,0 +1,129 @@
+// What the Play view says about a game.
+/** @import { Position } from "#model" */
+/** @import { Game } from "../game.js" */
+/** @import { State } from "../state.js" */
+import { i18n, sentences, t, translated } from "../../messages/t.js";
+import { netCounts } from "../../model/position.js";
+import { ruleName, summary } from "../../model/words.js";
+import { DAY_MS, netPresses, score } from "../game.js";
+import { LEVELS, PACKS, tipsFor } from "../levels.js";
+
+/** @param {number} day */
+export const dateName = (day) =>
+  i18n.date(new Date(day * DAY_MS), { day: "numeric", month: "long", timeZone: "UTC" });
+
+/** @param {number} number */
+export const levelName = (number) => t("Level {number, number}", { number });
+
+/** @param {Game} game */
+export function title({ kind, number, puzzle }) {
+  if (kind === "level")
+    return { title: levelName(number), subtitle: translated(LEVELS[number - 1].pack.name) };
+  if (kind === "daily") return { title: t("Daily"), subtitle: dateName(number) };
+  const names = { free: t("Free play"), shared: t("Shared"), practice: t("Practice") };
+  return { title: names[kind], subtitle: summary(puzzle) };
+}
+
+/** @param {Pick<Game, "par"> & Partial<Game>} game */
+export function parName({ kind, par, unproven, impossible }) {
+  if (kind === "practice" || impossible) return t("no par");
+  if (par === undefined) return t("par …");
+  return unproven ? t("par ≤ {par, number}", { par }) : t("par {par, number}", { par });
+}
+
+/** The line under the board. @param {State} state */
+export function note({ game, notes, showing, advice, before }) {
+  if (game.impossible) return t("No presses can solve this board. Open it in Solve to see why.");
+  if (!(notes || showing)) return tip(game);
+  if (!advice)
+    return score(game) === 0 && game.par && !showing
+      ? distance(game.par, !game.unproven)
+      : t("Counting…");
+  if (advice.proof) return t("No presses can solve this board.");
+  const [count, proven] = [advice.presses.length, advice.status === "shortest"];
+  if (count === 0) return t("The board is at its goal.");
+  const far = distance(count, proven);
+  if (showing === "solution") return sentences(t("Press every ring, in any order."), far);
+  if (showing === "hint") {
+    const ringed = {
+      of: game.puzzle.layout.keys ? "key" : "cell",
+      name: hint(advice.presses, game),
+    };
+    return sentences(
+      t("Press the ringed {of, select, key {button} other {cell}} ({name}).", ringed),
+      notes && far,
+    );
+  }
+  if (before === undefined || !proven) return far;
+  return sentences(
+    count < before ? t("↓ Closer.") : count > before ? t("↑ Further.") : t("No closer."),
+    far,
+  );
+}
+
+/** @param {number} count @param {boolean} proven */
+const distance = (count, proven) =>
+  proven
+    ? t("You can win in {count, plural, one {# press} other {# presses}}.", { count })
+    : t("You can win in at most {count, plural, one {# press} other {# presses}}.", { count });
+
+/**
+ * One press of a shortest solution: a wrong press to take back, if it holds one.
+ * @param {string[]} solution @param {Game} game
+ */
+export function hint(solution, game) {
+  const made = netPresses(game);
+  return solution.find((name) => made[name]) ?? solution[0];
+}
+
+/** @param {Game} game */
+function tip({ kind, number, puzzle }) {
+  if (kind === "level") return tipsFor(number).before ?? translated(LEVELS[number - 1].pack.about);
+  const [other] = Object.values(puzzle.layout.purple);
+  return sentences(
+    kind === "practice" ? t("Try any press and see what it does.") : task(puzzle),
+    other && t("Purple lights follow the {rule} rule.", { rule: ruleName(other) }),
+  );
+}
+
+/** @param {Position} puzzle */
+function task({ goal, states }) {
+  if (Array.isArray(goal)) return t("Match the small picture.");
+  if (goal === "same") return t("Make all the lights the same.");
+  if (states > 2)
+    return t("Make every light {value, number}.", { value: goal === "on" ? states - 1 : 0 });
+  return goal === "on" ? t("Turn every light on.") : t("Turn every light off.");
+}
+
+/** @param {State} state */
+export function result({ game, shortcut }) {
+  const { par, helped, unproven } = game;
+  const over = score(game) - (par ?? 0);
+  const standing =
+    par === undefined ? "unknown" : over > 0 ? "over" : over < 0 || unproven ? "best" : "par";
+  const outcome = t(
+    "{count, plural, one {# press} other {# presses}}{standing, select, over {, {over, number} over par} par {, right on par} best {, the best known} other {}}, {helped, select, true {with help} other {without help}}.",
+    { count: score(game), standing, over, helped },
+  );
+  return {
+    cheer: standing === "par" && !helped ? t("Perfect!") : t("Solved!"),
+    outcome,
+    remark: remark(game, shortcut),
+  };
+}
+
+/** @param {Game} game @param {string[]} [shortcut] */
+function remark({ kind, number, puzzle }, shortcut = []) {
+  const rings = Object.keys(netCounts(shortcut, puzzle.states)).length;
+  if (rings) {
+    return t(
+      "A shortcut: the {rings, plural, one {ringed press changes} other {# ringed presses change}} no light, so making them too would have left fewer dots.",
+      { rings },
+    );
+  }
+  if (kind !== "level") return "";
+  const { pack } = LEVELS[number - 1];
+  if (number === LEVELS.length) return t("That was the last level.");
+  if (LEVELS[number].pack === pack) return tipsFor(number).after ?? "";
+  return pack === PACKS[0] ? t("That ends the campaign.") : t("That ends this pack.");
+}

@@ -1,0 +1,38 @@
+// What the Play view knows.
+/** @import { Answer, Message, Problem } from "#wire" */
+/** @import { Game } from "./game.js" */
+/** @import { Order } from "./order.js" */
+/** @import { Scores } from "./progress.js" */
+import { FIRST_ORDER } from "./order.js";
+
+/**
+ * @typedef {{kind: "daily", day: number}
+ *   | {kind: "free", order: Order, practice: boolean, seed: number}} Deal
+ *
+ * @typedef {object} State
+ * @property {Game} game
+ * @property {boolean} notes
+ * @property {Order} order the free-play form
+ * @property {"hint" | "solution"} [showing]
+ * @property {Answer} [advice] a shortest solution from the position on screen
+ * @property {number} [before] its length one move ago, if that was proven
+ * @property {"levels" | "free" | "more"} [dialog]
+ * @property {Message} [refusal] why the last order was not dealt
+ * @property {Deal} [deal] the board that is being dealt
+ * @property {import("#model").Camera} [camera]
+ *
+ * The rest is not saved with the game.
+ * @property {string[]} [shortcut] a quiet pattern that would have shortened the win, or none
+ * @property {Scores} scores
+ * @property {number} today
+ * @property {Problem} [notice]
+ */
+
+/** @param {Game} game @returns {State} */
+export const startingAt = (game) => ({
+  game,
+  notes: false,
+  order: FIRST_ORDER,
+  scores: {},
+  today: 0,
+});

@@ -1,0 +1,59 @@
+// Each entry in the browser's history remembers every view's place: which board, game or lesson
+// it held. That is how a reload, Back or Forward finds the same one, whatever other tabs have done.
+/** @import { Fields } from "#model" */
+import { isObject, sound, tableOf, text } from "../model/check.js";
+import { fragmentOf } from "../model/link.js";
+import { embedded } from "./embed.js";
+
+/** @type {Record<string, string>} */
+const places = {};
+/** How far each view was scrolled when it was left. @type {Record<string, number>} */
+const scrolls = {};
+/** Safari refuses more than 100 changes to history in 10 seconds, so scrolling must rest first. */
+const REST_MS = 200;
+
+/** @param {string} [fragment] */
+function remember(fragment) {
+  if (!embedded) history.replaceState({ places, scroll: scrollY }, "", fragment);
+}
+
+/**
+ * Where a view should take up, now that the address has changed.
+ * @param {string} view @param {boolean} resuming whether the address only names the view
+ */
+export function arriveAt(view, resuming) {
+  const entry = sound(isObject(history.state) && !embedded ? history.state : {}, {
+    places: tableOf(text, text),
+    scroll: Number.isFinite,
+  });
+  Object.assign(places, { ...entry.places, ...places });
+  if (entry.places) return { place: entry.places[view], returning: true, scroll: entry.scroll };
+  const [place, scroll] = resuming ? [places[view], scrolls[view]] : [];
+  return { place, returning: false, scroll };
+}
+
+/** @param {string} view */
+export function leave(view) {
+  scrolls[view] = scrollY;
+}
+
+/**
+ * An embed keeps the address it was given, and adds nothing to its parent's history.
+ * @param {string} view @param {string} place
+ * @param {{fields?: Fields, newEntry?: boolean}} [address] the link that now matches the screen
+ */
+export function setPlace(view, place, { fields, newEntry } = {}) {
+  places[view] = place;
+  if (newEntry && !embedded) history.pushState(null, "");
+  remember(fields && fragmentOf(fields));
+}
+
+if (!embedded) {
+  history.scrollRestoration = "manual";
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let resting;
+  addEventListener("scroll", () => {
+    clearTimeout(resting);
+    resting = setTimeout(() => history.state && remember(), REST_MS);
+  });
+}

@@ -1,0 +1,157 @@
+// Asking for an answer, receiving it, and following it.
+/** @import { Answer, Diagnosis, Problem } from "#wire" */
+/** @import { Entry, Found, State } from "../state.js" */
+import { need } from "../../model/check.js";
+import { amend, push } from "../../model/history.js";
+import {
+  isSolved,
+  pressed,
+  samePuzzle,
+  settled,
+  waiting,
+  withMoves,
+} from "../../model/position.js";
+import { cannotPress } from "../../model/words.js";
+import { entryOf, remaining, strays, tapMode } from "../state.js";
+import { amended, openEditor, step, stopped } from "./steps.js";
+
+/** @param {State} state @returns {State} */
+const told = (state) => ({ ...state, problem: undefined, verdicts: state.verdicts + 1 });
+
+/**
+ * Solve the board as it is shown. An answer that is already there is never thrown away: the rest
+ * of a shortest solution is shortest too, and a long search is worth more than a wrong press.
+ * @param {State} state @returns {State}
+ */
+export function check(state) {
+  const entry = entryOf(state);
+  const { position, answer, guessing } = entry;
+  if (waiting(position).length) return { ...state, queued: { kind: "solve" }, problem: undefined };
+  if (answer && isSolved(position)) return told(restart(state));
+  if (answer && (answer.searched || strays(entry).length === 0)) return told(state);
+  const puzzle = settled(position);
+  const known = state.history.entries.findLast((e) => e.answer && samePuzzle(e.position, puzzle));
+  const next = { position: puzzle, guessing, answer: known?.offer ?? known?.answer };
+  const history = (position.moves.length ? push : amend)(state.history, next);
+  const asked = stopped({ ...state, history });
+  return known ? given(asked) : { ...asked, search: { kind: "first" } };
+}
+
+/** @param {State} state */
+export const solve = (state) => check(openEditor(state, undefined));
+
+/** Once the buttons observed so far are enough, there is no need to go on. @param {State} state */
+function given(state) {
+  const { answer, copy } = entryOf(state);
+  const enough = state.editor?.kind === "observe" && !answer?.proof && !copy;
+  return told(enough ? { ...state, editor: undefined } : state);
+}
+
+/** @param {State} state @returns {State} */
+export const keepSearching = (state) => ({
+  ...state,
+  search: { kind: "longer" },
+  problem: undefined,
+});
+
+/** @param {State} state @returns {State} */
+export const stopSearching = (state) => ({ ...state, search: undefined });
+
+/** @param {State} state @param {number} done @param {number} [secondsLeft] @returns {State} */
+export const progressed = (state, done, secondsLeft) => ({
+  ...state,
+  search: { kind: "longer", done, secondsLeft },
+});
+
+/** The best so far, for every step that is about this puzzle. @param {State} state @param {Answer} best */
+export function improved(state, best) {
+  const [now, found] = [entryOf(state), { ...best, searched: state.search?.kind === "longer" }];
+  const entries = state.history.entries.map((entry) => {
+    if (entry !== now && !(entry.answer && samePuzzle(entry.position, now.position))) return entry;
+    return withFound(
+      entry,
+      found,
+      entry.position.moves.length > 0 || (entry === now && state.following),
+    );
+  });
+  return { ...state, history: { ...state.history, entries } };
+}
+
+/** @param {Entry} entry @param {Found} found @param {boolean} followed @returns {Entry} */
+function withFound(entry, found, followed) {
+  const held = entry.offer ?? entry.answer;
+  if (!held) return { ...entry, answer: found };
+  const gain = held.presses.length - found.presses.length;
+  if (gain < 0) return entry;
+  // A proof that nothing is shorter holds for the presses on screen too, so they stay.
+  const better = gain === 0 ? { ...found, presses: held.presses } : found;
+  if (followed && (gain > 0 || entry.offer)) return { ...entry, offer: better };
+  return { ...entry, answer: better, offer: undefined };
+}
+
+/** @param {State} state @param {Answer} answer */
+export const answered = (state, answer) => given(stopSearching(improved(state, answer)));
+
+/** @param {State} state @param {Problem} problem @returns {State} */
+export const failed = (state, { message }) => ({ ...stopSearching(state), problem: message });
+
+/** @param {State} state @param {Diagnosis} diagnosis */
+export const diagnosed = (state, diagnosis) => amended(state, { diagnosis });
+
+/** Press as the game does. An answer on screen is being followed, and stays. */
+export function press(/** @type {State} */ state, /** @type {string} */ button) {
+  const { position, answer, guessing } = entryOf(state);
+  need(position.layout.buttons.has(button), () => cannotPress(button));
+  const next = pressed(position, [button]);
+  if (answer && !answer.proof) return pause(step(state, { position: next }));
+  const history = push(state.history, { position: next, guessing });
+  return {
+    ...stopped({ ...state, history }),
+    queued: state.queued?.kind === "solve" ? state.queued : undefined,
+  };
+}
+
+/** @param {State} state @param {string[]} moves */
+const seek = (state, moves) =>
+  amended(state, { position: withMoves(entryOf(state).position, moves) });
+
+/** @param {State} state */
+function advance(state) {
+  const entry = entryOf(state);
+  return seek(state, [...entry.position.moves, ...Object.keys(remaining(entry)).slice(0, 1)]);
+}
+
+/** @param {State} state */
+export const forward = (state) => pause(advance(state));
+
+/** @param {State} state */
+export const back = (state) => pause(seek(state, entryOf(state).position.moves.slice(0, -1)));
+
+/** From the start, there is no reason to stay with the longer of two answers. @param {State} state */
+export function restart(state) {
+  const { position, answer, offer } = entryOf(state);
+  const changes = { position: withMoves(position, []), answer: offer ?? answer, offer: undefined };
+  return pause(step(state, changes, !offer));
+}
+
+/** @param {State} state @returns {State} */
+export const pause = (state) => (state.playing ? { ...state, playing: false } : state);
+
+/** @param {State} state @returns {State} */
+export function togglePlay(state) {
+  if (state.playing) return pause(state);
+  return { ...(isSolved(entryOf(state).position) ? restart(state) : state), playing: true };
+}
+
+/** One step of a replay that is playing. @param {State} state */
+export function tick(state) {
+  const next = state.playing ? advance(state) : state;
+  return isSolved(entryOf(next).position) ? pause(next) : next;
+}
+
+/** @param {State} state @returns {State} */
+export const toggleFollowing = (state) =>
+  pause(tapMode(state) === "press" ? setMode(state, "set") : { ...state, following: true });
+
+/** @param {State} state @param {State["mode"]} mode @returns {State} */
+export const setMode = (state, mode) => ({ ...state, mode, following: false });

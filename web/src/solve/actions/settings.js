@@ -1,0 +1,155 @@
+// Changes to the puzzle as a whole. Each starts from the one entered, not from a replay of it.
+/** @import { GridPlan, NetworkPlan, Position } from "#model" */
+/** @import { Effects, Fit, NamedGoal, Rule } from "#wire" */
+/** @import { State } from "../state.js" */
+import { t } from "../../messages/t.js";
+import * as edits from "../../model/edits.js";
+import { move as moved } from "../../model/history.js";
+import { filled, samePuzzle, withEffects, withLights } from "../../model/position.js";
+import { chosenIn, presetNamed, variant } from "../presets.js";
+import { EXAMPLE, entered, entryOf, refit } from "../state.js";
+import { check, pause, solve } from "./answers.js";
+import { edit, keepCopy, openEditor, repaint, replace, stopped } from "./steps.js";
+
+/** @param {State} state @param {(puzzle: Position) => Position} change */
+function reshape(state, change) {
+  const closed = openEditor(state, undefined);
+  return edit(closed, change(entered(closed)));
+}
+
+/** @param {State} state @param {(plan: GridPlan) => GridPlan} change */
+const regrid = (state, change) =>
+  reshape(state, (puzzle) => {
+    const { plan } = puzzle.layout;
+    return plan.kind === "grid" ? edits.withPlan(puzzle, change(plan)) : puzzle;
+  });
+
+/** @param {State} state @param {(plan: NetworkPlan) => NetworkPlan} change */
+const renumber = (state, change) =>
+  reshape(state, (puzzle) => {
+    const { plan } = puzzle.layout;
+    return plan.kind === "network" ? edits.withPlan(puzzle, change(plan)) : puzzle;
+  });
+
+/** @typedef {(state: State, count: number) => State} Counting */
+
+/** @type {Counting} */
+export const setRows = (state, rows) =>
+  regrid(state, (plan) => edits.resized(plan, rows, plan.outline[0].length));
+
+/** @type {Counting} */
+export const setColumns = (state, columns) =>
+  regrid(state, (plan) => edits.resized(plan, plan.outline.length, columns));
+
+/** @type {Counting} */
+export const setLights = (state, lights) =>
+  renumber(state, (plan) => edits.recounted(plan, lights, plan.buttons.length));
+
+/** @type {Counting} */
+export const setButtons = (state, buttons) =>
+  renumber(state, (plan) => edits.recounted(plan, plan.lights, buttons));
+
+/** @type {Counting} */
+export const setPerRow = (state, columns) => renumber(state, (plan) => ({ ...plan, columns }));
+
+/** @type {Counting} */
+export const setStates = (state, states) =>
+  reshape(state, (puzzle) => edits.withStates(puzzle, states));
+
+/** @param {State} state @param {Rule} rule */
+export const setRule = (state, rule) => regrid(state, (plan) => ({ ...plan, rule }));
+
+/** @param {State} state @param {boolean} wrap */
+export const setWrap = (state, wrap) => regrid(state, (plan) => ({ ...plan, wrap }));
+
+/** @param {State} state @param {NamedGoal} goal */
+export const setGoal = (state, goal) => reshape(state, (puzzle) => ({ ...puzzle, goal }));
+
+/** @param {State} state */
+export const switchKind = (state) => reshape(state, edits.withOtherKind);
+
+/** @param {State} state @param {NamedGoal} goal */
+export const solveWithGoal = (state, goal) => solve(setGoal(state, goal));
+
+/** @param {State} state */
+export const solveWithOtherEdges = (state) =>
+  solve(regrid(state, (plan) => ({ ...plan, wrap: !plan.wrap })));
+
+/** @param {State} state @param {string} key a layout's @param {Fit[]} rules @returns {State} */
+export const fitted = (state, key, rules) => ({ ...state, fits: { key, rules } });
+
+/** A rule that matches the recorded presses takes their place. @param {State} state @param {number} index */
+export function adoptRule(state, index) {
+  const fit = state.fits?.rules[index];
+  const next = regrid(state, (plan) => (fit ? { ...plan, ...fit, wiring: {} } : plan));
+  return entryOf(state).answer ? solve(next) : next;
+}
+
+/** While a button is observed, these lights are the game's. @param {State} state @param {boolean} on */
+export function fillBoard(state, on) {
+  const puzzle = entered(state);
+  const lights = filled(puzzle, on ? puzzle.states - 1 : 0);
+  return state.editor?.kind === "observe"
+    ? repaint(state, lights.start)
+    : reshape(state, () => lights);
+}
+
+/** @param {State} state @param {number} seed @returns {State} */
+export function scramble(state, seed) {
+  const closed = openEditor(state, undefined);
+  const puzzle = entered(closed);
+  if (!puzzle.layout.wired) return { ...stopped(closed), queued: { kind: "scramble", seed } };
+  const mixed = edits.scrambled(puzzle, seed);
+  if (mixed) return edit(closed, mixed);
+  const text = t("No press can change anything here, so there is nothing to scramble.");
+  return { ...closed, notice: { message: { text } } };
+}
+
+/** Python has sent a layout's effects. @param {State} state @param {string} key @param {Effects} effects */
+export function wired(state, key, effects) {
+  const { history, queued } = state;
+  const entries = history.entries.map((entry) => {
+    const position = withEffects(entry.position, key, effects);
+    return position === entry.position ? entry : { ...entry, position };
+  });
+  const next = { ...state, history: { ...history, entries } };
+  if (!queued || !entryOf(next).position.layout.wired) return next;
+  const free = { ...next, queued: undefined };
+  return queued.kind === "solve" ? check(keepCopy(free)) : scramble(free, queued.seed);
+}
+
+/** @param {State} state @param {number} steps negative to undo @returns {State} */
+export function move(state, steps) {
+  const next = { ...state, history: moved(state.history, steps) };
+  if (next.history === state.history) return state;
+  const [before, entry] = [entryOf(state), entryOf(next)];
+  const sameAnswer = before.answer && entry.answer && samePuzzle(before.position, entry.position);
+  return { ...(sameAnswer ? pause(next) : stopped(next)), editor: refit(state.editor, entry) };
+}
+
+/** @type {Record<string, Position>} */
+const CASES = {
+  example: EXAMPLE,
+  lit: filled(EXAMPLE, 1),
+  corner: withLights(EXAMPLE, filled(EXAMPLE, 0).start.with(0, 1)),
+  dark: filled(EXAMPLE, 0),
+};
+
+/** @param {State} state @param {string} name */
+export const solveCase = (state, name) => solve(replace(state, CASES[name]));
+
+/** Choosing one leaves only the lights to enter. @param {State} state @param {string} id @returns {State} */
+export function choosePreset(state, id) {
+  const preset = presetNamed(id);
+  if (!preset) return state;
+  const dialog = preset.choices && /** @type {const} */ ({ kind: "choices", preset: id });
+  return { ...replace(state, variant(preset, [])), mode: "set", dialog };
+}
+
+/** @param {State} state @param {number} group @param {number} option */
+export function chooseOption(state, group, option) {
+  const preset = state.dialog?.kind === "choices" && presetNamed(state.dialog.preset);
+  if (!preset) return state;
+  const chosen = chosenIn(preset, entered(state)).with(group, option);
+  return edit(state, variant(preset, chosen), true);
+}

@@ -1,0 +1,95 @@
+// Steps through the undo list, on which the other actions are built.
+/** @import { Position } from "#model" */
+/** @import { Entry, State } from "../state.js" */
+import { t } from "../../messages/t.js";
+import { need } from "../../model/check.js";
+import { withinLimits } from "../../model/codec.js";
+import { withAmounts } from "../../model/edits.js";
+import { amend, push } from "../../model/history.js";
+import { lightsOf, samePuzzle, settled, withEffects, withLights } from "../../model/position.js";
+import { entered, entryOf } from "../state.js";
+
+/** Whatever was under way belonged to the last puzzle. @param {State} state @returns {State} */
+export const stopped = (state) => ({
+  ...state,
+  queued: undefined,
+  search: undefined,
+  problem: undefined,
+  playing: false,
+  following: false,
+});
+
+/** @param {State} state @param {Partial<Entry>} changes @param {boolean} [sameStep] @returns {State} */
+export const step = (state, changes, sameStep = false) => ({
+  ...state,
+  history: (sameStep ? amend : push)(state.history, { ...entryOf(state), ...changes }),
+});
+
+/** @param {State} state @param {Partial<Entry>} changes */
+export const amended = (state, changes) => step(state, changes, true);
+
+/** A layout that an earlier step had needs no wait for its effects. @param {State} state @param {Position} position */
+export function recalled({ history }, position) {
+  const { key } = position.layout;
+  const twin = history.entries.find(
+    ({ position: { layout } }) => layout.wired && layout.key === key,
+  );
+  return twin ? withEffects(position, key, twin.position.layout.effects) : position;
+}
+
+/**
+ * Change the puzzle, unless that takes it past a limit.
+ * @param {State} state @param {Position} position @param {boolean} [sameStep] as within one drag
+ */
+export function edit(state, position, sameStep = false) {
+  const { position: before, guessing, copy } = entryOf(state);
+  if (samePuzzle(withinLimits(position), before) && !before.moves.length && !copy) return state;
+  const history = (sameStep ? amend : push)(state.history, {
+    position: recalled(state, position),
+    guessing,
+  });
+  return stopped({ ...state, history });
+}
+
+/** The wiring is the lights' difference. The game has moved on, so the board does too. @param {State} state */
+export function keepCopy(state) {
+  const { position, copy } = entryOf(state);
+  if (!copy) return state;
+  const { states } = position;
+  const amounts = lightsOf(position).map((light, i) => (copy.seen[i] - light + states) % states);
+  const learnt = withLights(withAmounts(position, copy.button, amounts), copy.seen);
+  return amended(edit(state, learnt), { guessing: true });
+}
+
+/** @param {State} state @param {State["editor"]} editor @returns {State} */
+export const openEditor = (state, editor) => ({ ...keepCopy(state), editor, playing: false });
+
+/** Another puzzle altogether, whose rule is known. @param {State} state @param {Position} puzzle */
+export function replace(state, puzzle) {
+  const next = edit(openEditor(state, undefined), puzzle);
+  return entryOf(next).guessing ? amended(next, { guessing: undefined }) : next;
+}
+
+/**
+ * Change the `paintedValues`.
+ * @param {State} state @param {number[]} values @param {boolean} [sameStep] @returns {State}
+ */
+export function repaint(state, values, sameStep = false) {
+  const [puzzle, { position }, { editor }] = [entered(state), entryOf(state), state];
+  if (editor?.kind === "goal") return edit(state, { ...puzzle, goal: values }, sameStep);
+  if (editor?.kind === "wire") {
+    const { buttons, effects } = puzzle.layout;
+    need(editor.button in effects || !buttons.has(editor.button), () =>
+      t("The solver is still working out what {name} changes.", { name: editor.button }),
+    );
+    return edit(state, withAmounts(puzzle, editor.button, values), sameStep);
+  }
+  if (editor?.kind !== "observe")
+    return edit(state, { ...settled(position), start: values }, sameStep);
+  const differs = String(values) !== String(lightsOf(position));
+  return step(
+    state,
+    { copy: differs ? { button: editor.button, seen: values } : undefined },
+    sameStep,
+  );
+}

@@ -1,0 +1,124 @@
+// What a tap or a drag on the board does, which depends on the tap mode and the open editor.
+/** @import { Rule } from "#wire" */
+/** @import { Target } from "../../board/board.js" */
+/** @import { Editor, State } from "../state.js" */
+import { t } from "../../messages/t.js";
+import { need } from "../../model/check.js";
+import { withHole, withWiring } from "../../model/edits.js";
+import { wirable } from "../../model/layout.js";
+import { pressAButton } from "../../model/words.js";
+import { chosenButton, entered, entryOf, paintedValues, remaining, tapMode } from "../state.js";
+import { check, press } from "./answers.js";
+import { edit, keepCopy, openEditor, repaint } from "./steps.js";
+
+/** @param {State} state @param {string} name @param {Target} target @returns {State} */
+export function tap(state, name, target) {
+  const { editor } = state;
+  if (!editor && tapMode(state) === "press") {
+    need(target !== "light", pressAButton);
+    return press(state, name);
+  }
+  if (!editor && target !== "light" && remaining(entryOf(state))[name]) {
+    return { ...press(state, name), following: true };
+  }
+  if (target === "button") return choose(state, name);
+  if (editor?.kind === "choose") return target === "cell" ? choose(state, name) : state;
+  return paint(state, name, false);
+}
+
+/** @param {State} state @param {string} name */
+export const drag = (state, name) =>
+  state.editor?.kind === "choose" ? state : paint(state, name, true);
+
+/** @param {State} state @param {string} name @param {boolean} dragging @returns {State} */
+function paint(state, name, dragging) {
+  const [puzzle, { editor }] = [entered(state), state];
+  const at = puzzle.layout.lights.indexOf(name);
+  if (editor?.kind === "shape") {
+    const brush = dragging ? state.brush : Number(at >= 0);
+    return { ...edit(state, withHole(puzzle, name, brush === 1), dragging), brush };
+  }
+  const values = paintedValues(state);
+  const brush = dragging ? state.brush : (values[at] + 1) % puzzle.states;
+  return { ...repaint(state, values.with(at, brush), dragging), brush };
+}
+
+/**
+ * Go to a button. If another's wiring was just entered, see whether that is enough.
+ * @param {State} state @param {Editor | undefined} editor @param {boolean} [changed]
+ */
+function moveOn(state, editor, changed = Boolean(chosenButton(state))) {
+  const next = openEditor(state, editor);
+  const { keys, unwired, buttons } = entryOf(next).position.layout;
+  return changed && keys && unwired.length < buttons.size ? check(next) : next;
+}
+
+/** It is observed if the last one was, or if it is blank. @param {State} state @param {string} button */
+function choose(state, button) {
+  const { editor } = state;
+  const blank = entryOf(state).position.layout.unwired.includes(button);
+  const observing =
+    editor?.kind === "observe" ||
+    (editor?.kind === "choose" && editor.next === "observe") ||
+    (blank && editor?.kind !== "wire");
+  return moveOn(
+    state,
+    { kind: observing ? "observe" : "wire", button },
+    Boolean(entryOf(state).copy),
+  );
+}
+
+/** The next button that is blank, or else the one after this. @param {State} state */
+export function nextButton(state) {
+  const { editor } = state;
+  if (!editor || !("button" in editor)) return state;
+  need(editor.kind === "wire" || entryOf(state).copy, () =>
+    t("Nothing has changed yet. Tap the lights that changed in your game."),
+  );
+  const { layout } = entryOf(keepCopy(state)).position;
+  const names = wirable(layout);
+  const at = names.indexOf(editor.button);
+  const others = [...names.slice(at + 1), ...names.slice(0, at)];
+  const button = others.find((name) => layout.unwired.includes(name)) ?? names[at + 1];
+  return moveOn(state, button ? { ...editor, button } : undefined);
+}
+
+/** @param {State} state */
+export const finishEditing = (state) => moveOn(state, undefined);
+
+/** @param {State} state @param {string} tool "shape", "goal" or "wiring" */
+export const useTool = (state, tool) =>
+  openEditor(
+    state,
+    tool === "shape" || tool === "goal" ? { kind: tool } : { kind: "choose", next: "wire" },
+  );
+
+/** @param {State} state */
+export const chooseAnother = (state) =>
+  openEditor(state, {
+    kind: "choose",
+    next: state.editor?.kind === "observe" ? "observe" : "wire",
+  });
+
+/** @param {State} state @returns {State} */
+export const learnTheRule = (state) => ({
+  ...openEditor(state, { kind: "choose", next: "observe" }),
+  dialog: undefined,
+});
+
+/** Between tapping what a button changes and copying that from the game. @param {State} state */
+export function switchMethod(state) {
+  const button = chosenButton(state);
+  if (!button) return state;
+  return openEditor(state, { kind: state.editor?.kind === "wire" ? "observe" : "wire", button });
+}
+
+/** @param {State} state @param {Rule | "locked" | ""} rule empty for the board's own */
+export function setCellRule(state, rule) {
+  const button = chosenButton(state);
+  if (!button || state.editor?.kind !== "wire") return state;
+  return edit(
+    state,
+    withWiring(entered(state), button, rule === "locked" ? [] : rule || undefined),
+  );
+}

@@ -1,0 +1,145 @@
+// The saved boards. Each is a whole state of the view, with its own undo list. A link opens as a
+// new one, and so does a board that another tab has changed meanwhile, so none is ever overwritten.
+/** @import { Position } from "#model" */
+/** @import { Records } from "../model/shelf.js" */
+/** @import { State } from "./state.js" */
+import { t } from "../messages/t.js";
+import { noteAnswered } from "../model/answered.js";
+import { push } from "../model/history.js";
+import { puzzleId, samePuzzle } from "../model/position.js";
+import { Shelf } from "../model/shelf.js";
+import { openEditor, recalled, stopped } from "./actions/steps.js";
+import { fromRecord, fromVersion1, puzzleOf, toRecord } from "./record.js";
+import { EXAMPLE, entered, entryOf, startingAt } from "./state.js";
+
+const newId = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+
+export class Boards {
+  /** A link is kept apart until it is edited, so that many links cannot push out the visitor's own. */
+  #kind = /** @type {"board" | "link"} */ ("board");
+  #id = newId();
+  /** When the record was last written, as far as this tab knows. @type {number | undefined} */
+  #time;
+  #saved = "";
+  /** The last answer that Play was told of. @type {object | undefined} */
+  #noted;
+  #records;
+  #shelves;
+
+  /** @param {Records} records */
+  constructor(records) {
+    this.#records = records;
+    this.#shelves = { board: new Shelf(records, "board", 10), link: new Shelf(records, "link", 6) };
+  }
+
+  /** Which board this tab has. */
+  get place() {
+    return `${this.#kind}/${this.#id}`;
+  }
+
+  /**
+   * The state to show on arriving.
+   * @param {{place?: string, returning: boolean, linked?: Position}} arrival
+   * @param {State} [shown] what is on screen, if anything
+   * @returns {State}
+   */
+  open({ place, returning, linked }, shown) {
+    const migrated = this.#migrate();
+    if (shown && (place === this.place || !(place || linked))) return shown;
+    if (shown) this.#write(shown);
+    const kept = (linked || !migrated) && this.#take(place);
+    if (kept) return returning ? kept : afresh(kept);
+    const last = shown ?? this.#take(`board/${this.#shelves.board.all()[0]?.id}`);
+    if (linked && !(last && samePuzzle(linked, entered(last)))) return this.#follow(linked, last);
+    const state = shown ?? afresh(last ?? startingAt(EXAMPLE));
+    this.#saved = JSON.stringify(toRecord(state));
+    return state;
+  }
+
+  /** @param {string | undefined} place */
+  #take(place) {
+    const [kind, id] = place?.split("/") ?? [];
+    if (kind !== "board" && kind !== "link") return undefined;
+    const record = this.#shelves[kind].get(id);
+    const state = record && fromRecord(record);
+    if (!state) return undefined;
+    [this.#kind, this.#id, this.#time] = [kind, id, record.time];
+    this.#saved = JSON.stringify(toRecord(state));
+    return state;
+  }
+
+  /**
+   * A link opens as a step that can be undone, with any answer it had before.
+   * @param {Position} linked @param {State} [last] @returns {State}
+   */
+  #follow(linked, last) {
+    const [origin, displaces] = [puzzleId(linked), this.#kind === "board" && this.#time];
+    const before = this.#take(`link/${origin}`);
+    const known =
+      before && samePuzzle(entryOf(before).position, linked) ? before : startingAt(linked);
+    [this.#kind, this.#id, this.#saved] = ["link", origin, ""];
+    if (!last) return { ...afresh(known), origin };
+    const own = stopped(openEditor(afresh(last), undefined));
+    const { following, editor, camera } = known;
+    const history = push(own.history, {
+      ...entryOf(known),
+      position: recalled(own, entryOf(known).position),
+    });
+    const text = t("Opened the linked puzzle. Undo brings back your own.");
+    const notice =
+      displaces && !samePuzzle(entered(last), EXAMPLE) ? { message: { text } } : own.notice;
+    return { ...own, history, origin, following, editor, camera, notice };
+  }
+
+  /** @param {State} state */
+  save(state) {
+    const { position, answer } = entryOf(state);
+    if (this.#kind === "link" && puzzleId(position) !== this.#id) this.#fork();
+    if (JSON.stringify(toRecord(state)) === this.#saved) return;
+    this.#write(state);
+    if (answer?.presses.length && answer !== this.#noted) {
+      noteAnswered(this.#records, [puzzleId(position), ...(state.origin ? [state.origin] : [])]);
+    }
+    this.#noted = answer;
+  }
+
+  #fork() {
+    [this.#kind, this.#id, this.#time] = ["board", newId(), undefined];
+  }
+
+  /** @param {State} state */
+  #write(state) {
+    const [record, stored] = [toRecord(state), this.#shelves[this.#kind].get(this.#id)];
+    if (stored && JSON.stringify(record) === this.#saved) return;
+    if (this.#kind === "board" && stored && stored.time !== this.#time) this.#fork();
+    this.#time = this.#shelves[this.#kind].put(this.#id, record).time;
+    this.#saved = JSON.stringify(record);
+  }
+
+  /** The visitor's other boards, the newest first. @param {State} state */
+  earlier(state) {
+    const seen = new Set([puzzleId(EXAMPLE), puzzleId(entryOf(state).position)]);
+    return this.#shelves.board.all().flatMap((record) => {
+      const position = `board/${record.id}` !== this.place && puzzleOf(record);
+      if (!position || seen.has(puzzleId(position))) return [];
+      seen.add(puzzleId(position));
+      return { id: record.id, position };
+    });
+  }
+
+  /** The first release kept one board, named `solve`. */
+  #migrate() {
+    const old = this.#records.read("solve");
+    const state = old?.version === 1 && fromRecord(fromVersion1(old));
+    if (!state) return false;
+    if (this.#shelves.board.put(newId(), toRecord(state)).stored) this.#records.remove("solve");
+    return true;
+  }
+}
+
+/** A new visit finds the board as it was, but no dialog over it and no long search running. */
+const afresh = (/** @type {State} */ state) => ({
+  ...state,
+  dialog: undefined,
+  search: state.search?.kind === "longer" ? undefined : state.search,
+});

@@ -1,0 +1,111 @@
+// Which action each control of the Solve view stands for.
+/** @import { NamedGoal, Rule } from "#wire" */
+/** @import { SolveStore } from "./actions/index.js" */
+import { onActions, onChanges, onFolds, onUndoKeys, part } from "../dom.js";
+import { newSeed } from "../model/dice.js";
+import { puzzleFields } from "../model/link.js";
+import { copyField } from "../shell/clipboard.js";
+import { bringIntoView } from "../shell/embed.js";
+import { toast } from "../shell/notices.js";
+import { copyLink } from "../shell/share.js";
+import { entered } from "./state.js";
+
+/** @param {HTMLElement} host @param {SolveStore} store */
+export function connectControls(host, store) {
+  connectBench(host, store);
+  connectAnswer(host, store);
+  connectOptions(host, store);
+}
+
+/** @param {HTMLElement} host @param {SolveStore} store */
+function connectBench(host, { act }) {
+  onUndoKeys(host, act.move);
+  onActions(host, {
+    gallery: () => act.showDialog({ kind: "gallery" }),
+    preset: act.choosePreset,
+    unknown: () => act.learnTheRule(),
+    undo: () => act.move(-1),
+    redo: () => act.move(1),
+    solve: () => act.solve(),
+    scramble: () => act.scramble(newSeed()),
+    clear: () => act.fillBoard(false),
+    "all-on": () => act.fillBoard(true),
+    done: () => act.finishEditing(),
+    next: () => act.nextButton(),
+    another: () => act.chooseAnother(),
+    method: () => act.switchMethod(),
+    empty: () => act.setCellRule("locked"),
+  });
+  onChanges(host, {
+    mode: (mode) => act.setMode(mode === "press" ? "press" : "set"),
+    goal: (goal) =>
+      goal === "pattern" ? act.useTool("goal") : act.setGoal(/** @type {NamedGoal} */ (goal)),
+    tool: act.useTool,
+    "cell-rule": (rule) => act.setCellRule(/** @type {Rule} */ (rule)),
+    "choice-0": (option) => act.chooseOption(0, Number(option)),
+    "choice-1": (option) => act.chooseOption(1, Number(option)),
+  });
+}
+
+/** @param {HTMLElement} host @param {SolveStore} store */
+function connectAnswer(host, store) {
+  const { act } = store;
+  /** The button that was pressed goes, so the keyboard moves to the answer. @param {(value: string) => void} action */
+  const thenVerdict = (action) => (/** @type {string} */ value) => {
+    action(value);
+    part(host, "verdict").focus({ preventScroll: true });
+  };
+  const thenBoard = (/** @type {() => void} */ action) => () => {
+    action();
+    bringIntoView(part(host, "board"));
+  };
+  onActions(host, {
+    case: thenVerdict(act.solveCase),
+    "other-goal": thenVerdict((goal) => act.solveWithGoal(/** @type {NamedGoal} */ (goal))),
+    "other-edges": thenVerdict(() => act.solveWithOtherEdges()),
+    adopt: thenVerdict((index) => act.adoptRule(Number(index))),
+    "take-offer": thenVerdict(() => act.restart()),
+    again: () => act.solve(),
+    restart: () => act.restart(),
+    back: () => act.back(),
+    forward: () => act.forward(),
+    play: thenBoard(act.togglePlay),
+    follow: thenBoard(act.toggleFollowing),
+    search: () => (store.state.search ? act.stopSearching() : act.keepSearching()),
+  });
+}
+
+/** @param {HTMLElement} host @param {SolveStore} store */
+function connectOptions(host, store) {
+  const { act } = store;
+  const counted =
+    (/** @type {(count: number) => void} */ action) => (/** @type {string} */ value) =>
+      action(Number(value));
+  onFolds(host, act.fold);
+  onActions(host, {
+    edit(tool) {
+      act.useTool(tool);
+      bringIntoView(part(host, "board"));
+    },
+    load: () => act.loadDraft(),
+    "load-on": (on) => act.loadDraft({ on }),
+    "load-states": counted((states) => act.loadDraft({ states })),
+    copy: async () => toast(await copyField(part(host, "board-text", HTMLTextAreaElement))),
+    "copy-link": () => copyLink(puzzleFields(entered(store.state))),
+    pick: () => act.tapPicked(),
+  });
+  onChanges(host, {
+    rows: counted(act.setRows),
+    columns: counted(act.setColumns),
+    lights: counted(act.setLights),
+    buttons: counted(act.setButtons),
+    "per-row": counted(act.setPerRow),
+    states: counted(act.setStates),
+    rule: (rule) => act.setRule(/** @type {Rule} */ (rule)),
+    wrap: (wrap) => act.setWrap(wrap === "true"),
+    layout: () => act.switchKind(),
+    draft: act.typeDraft,
+    row: counted((row) => act.pick({ row })),
+    column: counted((column) => act.pick({ column })),
+  });
+}

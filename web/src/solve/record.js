@@ -1,0 +1,173 @@
+// The Solve view's state as a saved record, and back. A damaged field costs only itself.
+/** @import { Position } from "#model" */
+/** @import { Saved } from "../model/shelf.js" */
+/** @import { Entry, State } from "./state.js" */
+import { answers, effectsForm } from "../model/answer.js";
+import * as is from "../model/check.js";
+import { decode, encode, namedGoal, RULES } from "../model/codec.js";
+import { effectsToSave, wirable } from "../model/layout.js";
+import { withEffects, withMoves } from "../model/position.js";
+import { presetNamed } from "./presets.js";
+import { entryOf, refit, startingAt } from "./state.js";
+
+/** Characters of undo list to save. Storage holds about five million, for all boards and games. */
+const HISTORY_BUDGET = 40_000;
+const DRAFT_BUDGET = 100_000;
+
+const problem = is.shaped({
+  message: is.message,
+  symbols: is.optional(is.listOf(is.text)),
+  needed: is.optional(is.whole(2)),
+});
+
+const FORMS = {
+  origin: is.text,
+  mode: is.oneOf(["set", "press"]),
+  following: is.flag,
+  editor: is.either(
+    is.tagged("shape"),
+    is.tagged("goal"),
+    is.tagged("choose", { next: is.oneOf(["wire", "observe"]) }),
+    is.tagged("wire", { button: is.text }),
+    is.tagged("observe", { button: is.text }),
+  ),
+  queued: is.either(is.tagged("solve"), is.tagged("scramble", { seed: is.whole(0) })),
+  search: is.either(is.tagged("first"), is.tagged("longer")),
+  problem: is.message,
+  fits: is.shaped({
+    key: is.text,
+    rules: is.listOf(is.shaped({ rule: is.oneOf(RULES), wrap: is.flag })),
+  }),
+  picked: is.shaped({ row: is.whole(0), column: is.whole(0) }),
+  draft: is.text,
+  paste: is.either(
+    is.tagged("asked", { states: is.whole(2), on: is.optional(is.text) }),
+    is.tagged("refused", { problem }),
+    is.tagged("loaded", { notes: is.listOf(is.message), puzzle: is.text }),
+  ),
+  folds: is.listOf(is.text),
+  dialog: is.either(
+    is.tagged("gallery"),
+    is.tagged("choices", { preset: (id) => Boolean(presetNamed(id)) }),
+  ),
+  camera: is.camera,
+};
+
+/** @param {State} state @returns {Saved} */
+export function toRecord(state) {
+  const { history, search, draft } = state;
+  const [first, last] = affordable(history.entries.map(sizeOf), history.index);
+  const entries = history.entries.slice(first, last + 1);
+  return {
+    ...is.sound(state, FORMS),
+    ...(draft.length > DRAFT_BUDGET && { draft: "", paste: undefined }),
+    // A search starts over after a reload, though from the best so far.
+    search: search && { kind: search.kind },
+    entries: entries.map(entryRecord),
+    index: history.index - first,
+    effects: effectsFor(entries, entryOf(state)),
+  };
+}
+
+/** @param {Entry} entry */
+const entryRecord = ({ position, ...rest }) => ({
+  puzzle: encode(position),
+  moves: position.moves,
+  ...rest,
+});
+
+/** @type {WeakMap<Entry, number>} */
+const sizes = new WeakMap();
+
+/** @param {Entry} entry */
+function sizeOf(entry) {
+  if (!sizes.has(entry)) sizes.set(entry, JSON.stringify(entryRecord(entry)).length);
+  return sizes.get(entry) ?? 0;
+}
+
+/** The steps around the present that fit the budget, and always those beside it. */
+function affordable(/** @type {number[]} */ costs, /** @type {number} */ index) {
+  let [reach, spent] = [0, 0];
+  do {
+    reach++;
+    spent += (costs[index - reach - 1] ?? 0) + (costs[index + reach + 1] ?? 0);
+  } while (spent < HISTORY_BUDGET && reach < costs.length);
+  return [Math.max(0, index - reach), index + reach];
+}
+
+/**
+ * Each layout's effects, with the place of a step that has that layout.
+ * @param {Entry[]} entries @param {Entry} now
+ */
+function effectsFor(entries, now) {
+  const wanted = entries.flatMap((entry, index) => {
+    const { layout } = entry.position;
+    const used = entry === now || entry.answer || entry.position.moves.length > 0;
+    const effects = used && effectsToSave(layout);
+    return effects ? [/** @type {const} */ ([layout.key, { index, effects }])] : [];
+  });
+  return [...new Map(wanted).values()];
+}
+
+/** The puzzle on screen, without the cost of the rest. @param {Saved} record */
+export const puzzleOf = (record) =>
+  is.attempt(() => decode(record.entries?.[record.index]?.puzzle));
+
+/** @param {Saved} record @returns {State | undefined} */
+export function fromRecord(record) {
+  if (!is.listOf(is.isObject)(record.entries) || !is.whole(0)(record.index) || !puzzleOf(record))
+    return;
+  const saved = /** @type {Saved[]} */ (record.entries);
+  let puzzles = saved.map(({ puzzle }) => is.attempt(() => decode(puzzle)));
+  for (const { index, effects } of is.listOf(is.isObject)(record.effects) ? record.effects : []) {
+    const owner = is.whole(0)(index) && puzzles[index];
+    if (!owner || !effectsForm(owner)(effects)) continue;
+    puzzles = puzzles.map((puzzle) => puzzle && withEffects(puzzle, owner.layout.key, effects));
+  }
+  const every = puzzles.map((puzzle, index) => puzzle && restoredEntry(saved[index], puzzle));
+  const entries = every.flatMap((entry) => entry ?? []);
+  const history = { entries, index: every.slice(0, record.index).filter(Boolean).length };
+  const now = entries[history.index];
+  const state = { ...startingAt(now.position), ...is.sound(record, FORMS), history };
+  // An answer that could not be checked is asked for again.
+  const asked = saved[record.index].answer || state.search;
+  const search =
+    asked && !now.answer ? { kind: "first" } : state.search && { kind: state.search.kind };
+  return { ...state, search, editor: refit(state.editor, now) };
+}
+
+/** @param {Saved} saved @param {Position} puzzle @returns {Entry} */
+function restoredEntry(saved, puzzle) {
+  const { layout, states } = puzzle;
+  const answer = (/** @type {unknown} */ value) => answers(puzzle, value);
+  const { moves = [], ...rest } = is.sound(saved, {
+    moves: is.listOf(is.oneOf(layout.buttons)),
+    answer,
+    offer: (value) => answer(value) && answer(saved.answer),
+    diagnosis: is.shaped({
+      lights: is.listOf(is.oneOf(layout.lights)),
+      goals: is.listOf(namedGoal),
+      other_edges: is.flag,
+    }),
+    copy: is.shaped({
+      button: is.oneOf(wirable(layout)),
+      seen: is.listOf(is.whole(0, states - 1), layout.lights.length),
+    }),
+    guessing: is.flag,
+  });
+  return { position: withMoves(puzzle, moves), ...rest };
+}
+
+/**
+ * Version 1 held a puzzle, the board that a link displaced, and the steps of an answer it left out.
+ * @param {Saved} old @returns {Saved}
+ */
+export function fromVersion1({ puzzle, displaced, mode, steps }) {
+  const solved = Array.isArray(steps);
+  return {
+    entries: [{ puzzle: displaced }, { puzzle, moves: steps }],
+    index: 1,
+    mode,
+    ...(solved && { search: { kind: "first" }, following: steps.length > 0 }),
+  };
+}

@@ -1,0 +1,171 @@
+// The answer: the verdict first, then the presses, then why it is so.
+/** @import { Screen } from "#model" */
+/** @import { Answer, Diagnosis } from "#wire" */
+/** @import { Phase } from "../../engine/engine.js" */
+/** @import { Entry, State } from "../state.js" */
+import { phrase, sentences, t } from "../../messages/t.js";
+import { button, tag } from "../../model/content.js";
+import { isSolved, netCounts } from "../../model/position.js";
+import { entryOf, isIncomplete, remaining, tapMode } from "../state.js";
+import { isDoubtful } from "./editor.js";
+import * as explain from "./explain.js";
+
+/** Past this many cells the presses are listed row by row. */
+const LONG_LIST = 30;
+
+/** @param {State} state @param {Phase["phase"]} engine @returns {Screen[]} */
+export function answerScreens(state, engine) {
+  const entry = entryOf(state);
+  const { position, answer, diagnosis } = entry;
+  const { plan, unwired } = position.layout;
+  const { editor, problem } = state;
+  const explained = answer && !isIncomplete(entry) && !editor;
+  const listed = explained && answer.presses.length > 0;
+  const summary = {
+    shown: {
+      answering: !editor || Boolean(answer),
+      idle: !answer && !isAsking(state) && !problem && !editor,
+      cases: plan.kind === "grid" && Object.keys(plan.wiring).length === 0,
+      problem: Boolean(problem),
+      presses: Boolean(listed),
+      advice: Boolean(explained && diagnosis),
+      facts: Boolean(explained) && unwired.length === 0,
+    },
+    parts: { guidance: explain.guidance(position, state.mode), ...heading(state, engine) },
+    attributes: {
+      workspace: {
+        "data-status": explained && !isDoubtful(state) ? answer.status : undefined,
+        "data-listed": listed ? "" : undefined,
+      },
+    },
+  };
+  return [
+    summary,
+    explained ? factsScreen(state, answer) : {},
+    listed ? replayScreen(state, answer) : {},
+    explained && diagnosis ? adviceScreen(entry, diagnosis) : {},
+  ];
+}
+
+/** @param {State} state */
+const isAsking = ({ search, queued }) => Boolean(search) || queued?.kind === "solve";
+
+/** @param {State} state @param {Phase["phase"]} engine */
+function heading(state, engine) {
+  const { position, answer, copy } = entryOf(state);
+  const problem = state.problem && phrase(state.problem);
+  const line = (headline = "", lead = "") => ({ headline, standing: "", lead });
+  if (answer && copy && !answer.proof) {
+    return line(
+      t("Enough buttons"),
+      t("Finish copying these lights, then save this button to see the presses."),
+    );
+  }
+  if (answer) {
+    const doubt = isDoubtful(state) && { standing: t("Rule assumed") };
+    return { ...explain.verdict(position, answer), ...doubt, ...(problem && { lead: problem }) };
+  }
+  if (problem) return line(t("No answer"), problem);
+  if (!isAsking(state)) return line();
+  if (engine === "failed")
+    return line(t("Waiting"), t("The solver is not running. Choose Try again, above."));
+  return line(
+    t("Solving…"),
+    engine === "ready" ? "" : t("The answer will appear as soon as the solver has loaded."),
+  );
+}
+
+/** @param {State} state @param {Answer} answer @returns {Screen} */
+function factsScreen(state, answer) {
+  const { position, offer } = entryOf(state);
+  const [best, search] = [
+    offer ?? answer,
+    state.search?.kind === "longer" ? state.search : undefined,
+  ];
+  return {
+    shown: {
+      algebra: answer.rank !== undefined,
+      searchable: Boolean(best.within_reach),
+      searching: Boolean(search),
+    },
+    parts: {
+      reason: offer
+        ? t("These presses work, but they are not the fewest.")
+        : explain.reason(position, answer),
+      rank: String(answer.rank ?? ""),
+      nullity: String(answer.nullity ?? ""),
+      share: explain.share(answer),
+      search: search ? t("Stop") : t("Keep searching"),
+      outlook: search ? explain.outlook(search, best) : "",
+    },
+    attributes: { progress: { value: String(search?.done ?? 0) } },
+  };
+}
+
+/** @param {State} state @param {Answer} answer @returns {Screen} */
+function replayScreen(state, answer) {
+  const entry = entryOf(state);
+  const { position, offer } = entry;
+  const begun = position.moves.length > 0;
+  const { items, style } = pressList(entry, answer);
+  return {
+    shown: { offer: Boolean(offer) },
+    enabled: { restart: begun, back: begun, forward: !isSolved(position) },
+    parts: { presses: items, position: explain.place(entry), offer: offer ? offerNote(offer) : "" },
+    attributes: {
+      presses: { class: style },
+      play: { "aria-label": state.playing ? t("Pause") : t("Play") },
+      "play-icon": { href: state.playing ? "#pause" : "#play" },
+      follow: { "aria-pressed": String(tapMode(state) === "press") },
+    },
+  };
+}
+
+/** @param {Answer} offer */
+const offerNote = ({ presses, status }) =>
+  sentences(
+    t(
+      "The search has found an answer of {count, plural, one {# press} other {# presses}} for the board as you entered it.",
+      { count: presses.length },
+    ),
+    status === "shortest" && t("That one is proven shortest."),
+  );
+
+/** @param {Entry} entry @param {Answer} answer */
+function pressList(entry, answer) {
+  const { layout, states } = entry.position;
+  const [counts, left] = [netCounts(answer.presses, states), remaining(entry)];
+  const chip = (/** @type {string} */ name) => {
+    const label = layout.keys ? t("Button {name}", { name }) : name;
+    const text = counts[name] > 1 ? `${label} ×${counts[name]}` : label;
+    return [tag("span", { class: left[name] ? undefined : "done" }, text), " "];
+  };
+  const names = Object.keys(counts);
+  if (names.length <= LONG_LIST || layout.keys) {
+    return { style: "presses", items: names.map((name) => tag("li", {}, chip(name))) };
+  }
+  const items = layout.panel.rows.map((spots, index) => {
+    const chips = spots.filter(({ name }) => counts[name]).map(({ name }) => chip(name));
+    const row = tag("b", {}, t("Row {row, number}", { row: index + 1 }), " ");
+    return chips.length ? tag("li", {}, row, tag("div", {}, chips)) : "";
+  });
+  return { style: "presses by-row", items };
+}
+
+/** @param {Entry} entry @param {Diagnosis} diagnosis @returns {Screen} */
+function adviceScreen({ position }, diagnosis) {
+  const { plan } = position.layout;
+  const goals = diagnosis.goals.map((goal) =>
+    button(
+      "other-goal",
+      goal,
+      t("Solvable with the goal {goal, select, off {all off} on {all on} other {all the same}}", {
+        goal,
+      }),
+    ),
+  );
+  const wraps = plan.kind === "grid" && plan.wrap;
+  const edges = wraps ? t("Solvable if the edges stop") : t("Solvable if the edges wrap");
+  const remedies = [goals, diagnosis.other_edges ? button("other-edges", "", edges) : ""];
+  return { parts: { suspects: explain.suspects(diagnosis), remedies } };
+}

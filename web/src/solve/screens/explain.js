@@ -1,0 +1,241 @@
+// An answer in plain words.
+/** @import { Position } from "#model" */
+/** @import { Answer, Counts, Diagnosis } from "#wire" */
+/** @import { Entry } from "../state.js" */
+import { labels, list, sentences, t } from "../../messages/t.js";
+import { weigh } from "../../model/answer.js";
+import {
+  goalLights,
+  isSolved,
+  lightsOf,
+  litNames,
+  total,
+  withMoves,
+} from "../../model/position.js";
+import { number, presses } from "../../model/words.js";
+import { remaining, strays } from "../state.js";
+import { litLabel } from "./bench.js";
+
+/** Up to this many are named in a sentence. */
+const FEW = 16;
+
+/** @param {Position} position @param {"set" | "press"} mode */
+export function guidance({ layout, states }, mode) {
+  if (layout.unwired.length) {
+    return t("Set the lights that you see. Then tap a numbered button to enter what it does.");
+  }
+  if (mode === "press") {
+    return t("A tap now presses as the game does. Choose Set lights to change one at a time.");
+  }
+  return states > 2
+    ? t("Tap a light to move it to its next state.")
+    : t("Tap or drag until the board looks like your game.");
+}
+
+/** @param {string[]} blank */
+function stillToEnter(blank) {
+  const values = { count: blank.length, names: list(blank) };
+  return blank.length > FEW
+    ? t("{count, plural, other {# buttons}} still to enter.", values)
+    : t("{count, plural, one {Button {names}} other {Buttons {names}}} still to enter.", values);
+}
+
+/** @param {Position} position */
+function unreachable({ layout: { unwired, buttons }, goal }) {
+  if (unwired.length === 0) {
+    const lead = t(
+      "No presses take this board to {goal, select, off {all off} on {all on} same {all the same} other {the pattern}}.",
+      { goal: String(goal) },
+    );
+    return { headline: t("Impossible"), standing: t("Proven"), lead };
+  }
+  const lead =
+    unwired.length === buttons.size
+      ? t("Tap a numbered button to enter what it does.")
+      : sentences(stillToEnter(unwired), t("Those entered so far cannot reach the goal."));
+  return { headline: t("More buttons needed"), standing: "", lead };
+}
+
+/** @param {Position} position @param {Answer} answer */
+export function verdict(position, answer) {
+  if (answer.proof) return unreachable(position);
+  const [headline, { unwired }] = [presses(answer.presses.length), position.layout];
+  if (answer.presses.length === 0) {
+    const lead = t(
+      "This board already meets the goal: {goal, select, off {all off} on {all on} same {all the same} other {the pattern}}.",
+      { goal: String(position.goal) },
+    );
+    return { headline, standing: "", lead };
+  }
+  const lead = sentences(t("Press these in your game. Any order works."), ending(position, answer));
+  if (answer.status === "unproven") return { headline, standing: t("Not proven shortest"), lead };
+  if (unwired.length === 0) return { headline, standing: t("Shortest"), lead };
+  const more = sentences(lead, stillToEnter(unwired), t("There may then be a shorter way."));
+  return { headline, standing: t("Shortest so far"), lead: more };
+}
+
+/** With the goal "same", the value that the solver chose. @param {Position} position @param {Answer} answer */
+function ending(position, answer) {
+  if (position.goal !== "same" || !position.layout.wired) return "";
+  const [value] = lightsOf(withMoves(position, answer.presses));
+  if (position.states > 2) return t("They all end on {value, number}.", { value });
+  return value ? t("They all end on.") : t("They all end off.");
+}
+
+/** Why the answer can be trusted. @param {Position} position @param {Answer} answer */
+export function reason(position, answer) {
+  const { proof, method, lengths } = answer;
+  if (proof) return (position.states === 2 ? parityProof : weightedProof)(position, proof);
+  const solutions = number(answer.solutions);
+  if (!method) {
+    return sentences(
+      t("These presses work, but there are {solutions} solutions and a shorter one may exist.", {
+        solutions,
+      }),
+      answer.within_reach
+        ? t("A longer search can settle it.")
+        : t("A full search is out of reach."),
+    );
+  }
+  if (answer.solutions === 1) return t("It is the only solution.");
+  if (method === "depth") {
+    return t(
+      "Every smaller set of presses was ruled out, so none of the {solutions} solutions is shorter.",
+      { solutions },
+    );
+  }
+  if (method === "parts") {
+    return t(
+      "The presses fall into independent parts, and the best of each rules out every other of the {solutions} solutions.",
+      { solutions },
+    );
+  }
+  return sentences(
+    t("Every solution was checked: {solutions} of {solutions}.", { solutions }),
+    lengths &&
+      lengths.length <= FEW &&
+      t("They have {lengths} presses.", { lengths: list(lengths) }),
+  );
+}
+
+/** @param {Position} puzzle @param {Counts} proof */
+function parityProof(puzzle, proof) {
+  const count = Object.keys(proof).length;
+  if (count === 1) return t("No press changes the outlined light, and it differs from the goal.");
+  const [lit, wanted] = [puzzle.start, goalLights(puzzle)].map((lights) =>
+    weigh(puzzle, proof, lights),
+  );
+  return sentences(
+    t("Every press flips an even number of the {count, plural, other {# outlined lights}}.", {
+      count,
+    }),
+    lit % 2
+      ? t(
+          "An odd number of them ({lit, number}) are lit, so that number stays odd whatever you press.",
+          { lit },
+        )
+      : t(
+          "An even number of them ({lit, number}) are lit, so that number stays even whatever you press.",
+          { lit },
+        ),
+    puzzle.goal === "same"
+      ? t("The goal needs 0 or {count, number}.", { count })
+      : t("The goal needs {wanted, number}.", { wanted }),
+  );
+}
+
+/** @param {Position} puzzle @param {Counts} proof */
+function weightedProof(puzzle, proof) {
+  const { states, start } = puzzle;
+  const [now, wanted] = [start, goalLights(puzzle)].map(
+    (lights) => weigh(puzzle, proof, lights) % states,
+  );
+  return sentences(
+    Object.values(proof).some((weight) => weight > 1)
+      ? t(
+          "Add up the outlined lights, each as many times as its tag says, and divide by {states, number}.",
+          { states },
+        )
+      : t("Add up the outlined lights, and divide by {states, number}.", { states }),
+    t(
+      "No press changes the remainder. It is {now, number} on this board, and the goal needs {wanted, number}.",
+      { now, wanted },
+    ),
+  );
+}
+
+/** @param {Answer} answer */
+export const share = ({ one_in }) =>
+  one_in === 1 ? t("every board") : t("1 in {count} boards", { count: number(one_in) });
+
+/** @param {Diagnosis} diagnosis */
+export function suspects({ lights }) {
+  const values = { count: lights.length, names: list(lights) };
+  if (lights.length === 0) {
+    return t("No single mistyped light explains it. Check the rule, the edges and the goal.");
+  }
+  if (lights.length === 1) {
+    return t(
+      "Check {names}, marked “?”. Changing that one light makes the board solvable.",
+      values,
+    );
+  }
+  return sentences(
+    lights.length > FEW
+      ? t("A mistyped light? Check the {count, plural, other {# lights}} marked “?”.", values)
+      : t("A mistyped light? Check {names}, marked “?”.", values),
+    t("Changing any one of them makes the board solvable."),
+  );
+}
+
+/** Where a replay stands. @param {Entry} entry */
+export function place(entry) {
+  const { position, answer } = entry;
+  const [lit, left, [stray]] = [
+    litLabel(litNames(position).length),
+    remaining(entry),
+    strays(entry),
+  ];
+  if (isSolved(position)) {
+    const count = position.moves.length;
+    return labels(
+      t("Solved after {count, plural, one {# press} other {# presses}}", { count }),
+      lit,
+    );
+  }
+  if (stray) {
+    const takeBack = t(
+      "Press {name} {count, plural, =1 {again} other {# more times}} to take back a wrong press",
+      { name: stray, count: left[stray] },
+    );
+    return labels(takeBack, t("{count, number} to go", { count: total(left) }), lit);
+  }
+  const steps = answer?.presses.length ?? 0;
+  return labels(
+    t("Step {step, number} of {steps, number}", { step: steps - total(left), steps }),
+    lit,
+    t("next {name}", { name: Object.keys(left)[0] }),
+  );
+}
+
+/** @param {number} seconds */
+function timeLeft(seconds) {
+  if (seconds < 90) {
+    return t("about {count, plural, one {# second} other {# seconds}} left", {
+      count: Math.ceil(seconds),
+    });
+  }
+  return seconds < 5400
+    ? t("about {count, plural, other {# minutes}} left", { count: Math.round(seconds / 60) })
+    : t("about {count, plural, other {# hours}} left", { count: Math.round(seconds / 3600) });
+}
+
+/** @param {{done?: number, secondsLeft?: number}} search @param {Answer} best */
+export const outlook = ({ done = 0, secondsLeft }, best) =>
+  labels(
+    t("{share, number, percent} searched", { share: Math.floor(done * 100) / 100 }),
+    secondsLeft !== undefined && timeLeft(secondsLeft),
+    t("best so far {count, plural, one {# press} other {# presses}}", {
+      count: best.presses.length,
+    }),
+  );

@@ -1,0 +1,55 @@
+// The gallery of presets, and the choices that some of them have.
+/** @import { Preset } from "#wire" */
+/** @import { DialogScreen } from "../../shell/dialog.js" */
+/** @import { State } from "../state.js" */
+import site from "build:site";
+import { thumbnail } from "../../board/thumbnail.js";
+import { t, translated } from "../../messages/t.js";
+import { button, radio, tag } from "../../model/content.js";
+import { pressed, withLights } from "../../model/position.js";
+import { chosenIn, presetNamed, variant } from "../presets.js";
+import { entered } from "../state.js";
+
+/** @param {State} state @returns {DialogScreen | undefined} */
+export function dialogScreen(state) {
+  const { dialog } = state;
+  if (dialog?.kind === "gallery") {
+    const parts = { presets: site.presets.map(card) };
+    return { kind: "gallery", title: t("Which puzzle do you have?"), wide: true, parts };
+  }
+  const preset = presetNamed(dialog?.preset);
+  if (!preset) return undefined;
+  const groups = (preset.choices ?? []).map((options, group) =>
+    tag(
+      "fieldset",
+      { class: "segments" },
+      Object.keys(options).map((label, index) =>
+        radio(`choice-${group}`, String(index), translated(label)),
+      ),
+    ),
+  );
+  const chosen = chosenIn(preset, entered(state)).map((index, group) => [`choice-${group}`, index]);
+  return {
+    kind: "choices",
+    title: translated(preset.name),
+    parts: { groups },
+    fields: Object.fromEntries(chosen),
+  };
+}
+
+/** @param {Preset} preset */
+function card(preset) {
+  const puzzle = variant(preset, []);
+  const sample = preset.sample
+    ? pressed(puzzle, [preset.sample])
+    : withLights(
+        puzzle,
+        puzzle.start.map((_, i) => i % 2),
+      );
+  const words = [
+    tag("b", {}, translated(preset.name)),
+    " ",
+    tag("small", {}, translated(preset.about)),
+  ];
+  return button("preset", preset.id, thumbnail(sample), tag("span", {}, words));
+}

@@ -1,0 +1,25 @@
+// All that the Solve view shows, as plain data that follows from its state.
+/** @import { Phase } from "../../engine/engine.js" */
+/** @import { State } from "../state.js" */
+import { answerScreens } from "./answer.js";
+import { benchScreen, boardOf } from "./bench.js";
+import { editorScreen, guessScreen } from "./editor.js";
+import { dialogScreen } from "./gallery.js";
+import { earlierScreen, pickerScreen, settingsScreen, textScreen } from "./options.js";
+
+const PANELS = [
+  benchScreen,
+  editorScreen,
+  guessScreen,
+  settingsScreen,
+  textScreen,
+  pickerScreen,
+  earlierScreen,
+];
+
+/** @param {State} state @param {Phase["phase"]} engine */
+export const screenOf = (state, engine) => ({
+  ...boardOf(state),
+  panels: [...PANELS.map((panel) => panel(state)), ...answerScreens(state, engine)],
+  dialog: dialogScreen(state),
+});

@@ -1,0 +1,161 @@
+// The JSON that crosses between the page and the Python package. A test holds it to Python's.
+
+export type Rule = "plus" | "neighbors" | "x" | "square" | "lines";
+export type NamedGoal = "off" | "on" | "same";
+
+export type PuzzleJson = {
+  board?: string[];
+  rule?: Rule;
+  wrap?: boolean;
+  wiring?: Record<string, Rule | string[]>;
+  lights?: number[];
+  buttons?: number[][];
+  columns?: number;
+  states?: number;
+  goal?: NamedGoal | string[] | number[];
+};
+
+/** For each button, the lights it advances, by their place in reading order. */
+export type Effects = Record<string, number[]>;
+
+/** A number for each named cell. */
+export type Counts = Record<string, number>;
+
+/** A decimal string once it is past 2^53. */
+export type Count = number | string;
+
+/** `text` is the English. With a template and its values, it can be translated. */
+export type Message = {
+  text: string;
+  template?: string;
+  values?: Record<string, string | number | Message>;
+};
+
+export type Problem = { message: Message; symbols?: string[]; needed?: number };
+
+export type Status = "shortest" | "unproven" | "impossible";
+
+export type Answer = {
+  status: Status;
+  presses: string[];
+  proof?: Counts;
+  rank?: number;
+  nullity?: number;
+  one_in: Count;
+  solutions: Count;
+  method?: "enumeration" | "parts" | "depth";
+  lengths?: number[];
+  within_reach?: boolean;
+};
+
+export type Diagnosis = { lights: string[]; goals: NamedGoal[]; other_edges: boolean };
+export type Progress = { done?: number; best?: Answer & { puzzle: PuzzleJson } };
+export type Reading = { puzzle: PuzzleJson; whole: boolean; notes: Message[] };
+export type Grade = { status: Status; par: number; day: number | null };
+export type Fit = { rule: Rule; wrap: boolean };
+
+export type Symmetry =
+  "left-right" | "top-bottom" | "diagonal" | "antidiagonal" | "half-turn" | "quarter-turn";
+
+type Cells = string[];
+
+export type Patterns = { total: Count; listed: Cells[] };
+export type Shortcut = { cycle: Cells; shared: number; presses: Cells };
+export type ParityTest = { lights: Cells; differing: number };
+export type ChaseTable = { lines: Cells[][]; complete: boolean };
+
+export type EliminationStep = {
+  button: string;
+  pivot: number | null;
+  changed: number[];
+  rows: string[];
+};
+
+export type Elimination = {
+  rows: string[];
+  steps: EliminationStep[];
+  solution: Cells | null;
+  contradiction: number | null;
+};
+
+export type Analysis = {
+  rank?: number;
+  nullity?: number;
+  boards: Count;
+  solvable: Count;
+  bound: number;
+  worst_case?: number;
+  by_presses?: Count[];
+  hardest?: PuzzleJson;
+};
+
+type Call<Arguments, Result> = { arguments: Arguments; result: Result };
+type OnPuzzle<Result, More = unknown> = Call<{ puzzle: PuzzleJson } & More, Result>;
+type Presses = { presses: Cells };
+type Mirror = { symmetry: Symmetry };
+
+export type Operations = {
+  effects: OnPuzzle<Effects>;
+  solve: OnPuzzle<Answer & { puzzle: PuzzleJson }, { keep_searching?: boolean }>;
+  diagnose: OnPuzzle<Diagnosis>;
+  fitting_rules: OnPuzzle<Fit[]>;
+  read: Call<{ text: string; states: number; on?: string }, Reading>;
+
+  deal: OnPuzzle<PuzzleJson, { par: number; seed: number; symmetric: boolean; purple: number }>;
+  daily: Call<{ day: number }, { puzzle: PuzzleJson; par: number }>;
+  grade: OnPuzzle<Grade, { today: number }>;
+  shortcut: OnPuzzle<Cells, Presses>;
+
+  all_solutions: OnPuzzle<Cells[] | null>;
+  analyze: OnPuzzle<Analysis>;
+  changed_lights: OnPuzzle<Cells, Presses>;
+  chase: OnPuzzle<{ rows: Cells[]; left: Cells; top: Cells | null }>;
+  chase_table: OnPuzzle<ChaseTable>;
+  cycle_bounds: OnPuzzle<number[][]>;
+  elimination: OnPuzzle<Elimination>;
+  image: OnPuzzle<Cells, Presses & Mirror>;
+  nullities: OnPuzzle<number[]>;
+  orbits: OnPuzzle<Cells[], Mirror>;
+  parity_tests: OnPuzzle<ParityTest[]>;
+  press_sets: OnPuzzle<{ sets: Count; solvable: Count; ways: Count }>;
+  quiet_patterns: OnPuzzle<Patterns>;
+  reduce_presses: OnPuzzle<Cells, Presses>;
+  shorten: OnPuzzle<Shortcut[], Presses>;
+  single_lights: OnPuzzle<Cells>;
+  split_presses: OnPuzzle<{ symmetric: Cells; rest: Cells }, Presses & Mirror>;
+  symmetric_solution: OnPuzzle<Cells | null, Mirror>;
+  symmetries: OnPuzzle<Symmetry[]>;
+};
+
+/** Make a request of Python. It rejects with a `Refusal`, or with the signal's reason. */
+export type Ask = <Name extends keyof Operations>(
+  operation: Name,
+  named: Operations[Name]["arguments"],
+  onProgress?: (progress: Progress) => void,
+) => Promise<Operations[Name]["result"]>;
+
+/** Gives an `Ask` whose requests are all cancelled by one signal. */
+export type Python = (signal: AbortSignal) => Ask;
+
+export type Limits = Record<
+  | "MAX_STATES"
+  | "MAX_SIDE"
+  | "MAX_DENSE_SIDE"
+  | "MAX_LIGHTS"
+  | "MAX_BUTTONS"
+  | "MAX_WIRES"
+  | "MAX_TEXT_BYTES"
+  | "MAX_NESTING",
+  number
+>;
+
+export type Preset = {
+  id: string;
+  name: string;
+  about: string;
+  sample?: string;
+  puzzle: PuzzleJson;
+  choices?: Record<string, PuzzleJson>[];
+};
+
+export type Wired = { puzzle: PuzzleJson; effects: Effects; preset?: string };
