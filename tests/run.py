@@ -12,6 +12,7 @@ ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 BROWSER_DOWNLOAD_SECONDS = 150
+NODE_TEST = ("node", "--import=./tests/js/register.js", "--test", "--test-reporter=dot")
 
 
 def succeeds(*command: str | Path, timeout: float | None = None) -> bool:
@@ -82,11 +83,13 @@ def main() -> int:
     if options.benchmark:
         return int(not succeeds(PYTHON, "-m", "tests.benchmark", *rest))
 
+    os.environ["PYTHON"] = str(PYTHON)
     checks = {
         "ruff check": succeeds(PYTHON, "-m", "ruff", "check"),
         "ruff format": succeeds(PYTHON, "-m", "ruff", "format", "--check"),
         "mypy": succeeds(PYTHON, "-m", "mypy"),
         "Biome and tsc": succeeds("npm", "--prefix", "web", "run", "--silent", "check"),
+        "node:test": succeeds(*NODE_TEST, *sorted(ROOT.glob("tests/js/*.test.js"))),
         "pytest": succeeds(PYTHON, "-m", "pytest", "-q", "-n2", "--dist=worksteal", *rest),
     }
     failed = [name for name, passed in checks.items() if not passed]
