@@ -5,13 +5,13 @@ Saved progress refers to levels by number, so released levels never change. New 
 
 import json
 from collections.abc import Iterator
-from itertools import product
 
 from ..formats.json_out import Json, to_json
 from ..formats.reader import read
 from ..puzzle import Puzzle
 from ..solver import solve
 from ..theory import symmetries
+from .daily import views
 from .dealer import generate
 
 SQUARE = ["00000"] * 5
@@ -39,14 +39,8 @@ def iter_levels(blanks: list[Json], pars: list[int]) -> Iterator[Json]:
             for b in boards
             if tuple(to_json(b)["board"]) not in seen and _pleasing(b, par, symmetric)
         )
-        seen |= _views(to_json(board)["board"])
+        seen |= views(to_json(board)["board"])
         yield level(board)
-
-
-def _views(rows: list[str]) -> set[tuple[str, ...]]:
-    columns = ["".join(column) for column in zip(*rows, strict=True)]
-    ways = product((rows, columns), (1, -1), (1, -1))
-    return {tuple(line[::across] for line in lines[::down]) for lines, down, across in ways}
 
 
 def _pleasing(board: Puzzle, par: int, symmetric: bool) -> bool:

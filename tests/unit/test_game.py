@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from lightsout import PuzzleError, analyze, generate, read, solve, to_json
 from lightsout.algebra.work import finish
-from lightsout.game.daily import daily_steps
+from lightsout.game.daily import BLANK, FORTNIGHTS, daily_steps, series_steps, views
 from lightsout.game.review import shortcut_steps
+from lightsout.puzzle import solved_by
 from lightsout.theory import quiet_patterns, symmetries
 from tests import oracle, strategies
 from tests.puzzles import blank
@@ -97,6 +98,19 @@ def test_a_seed_and_a_date_always_give_the_same_board():
 def test_a_year_of_daily_puzzles():
     dealt = [finish(daily_steps(day)) for day in range(20812, 20812 + 365)]
     assert all(len(solve(board).presses) == par for board, par in dealt)
+    assert len({board for board, _ in dealt}) == 365
+
+
+def test_in_four_years_no_daily_is_a_level_or_another_daily_turned():
+    series = (
+        finish(series_steps(par, symmetric, FORTNIGHTS))
+        for par in range(6, 13)
+        for symmetric in (False, True)
+    )
+    boards = [solved_by(BLANK, presses) for each in series for presses in each]
+    boards += [finish(daily_steps(day)).puzzle for day in (20812, 20813)]
+    distinct = {views(to_json(board)["board"]) for board in boards}
+    assert len(distinct - {views(puzzle["board"]) for puzzle, _ in LEVELS}) == 14 * FORTNIGHTS + 2
 
 
 def test_the_shortcut_is_the_quiet_pattern_that_was_pressed_in_vain():
