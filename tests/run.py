@@ -28,10 +28,11 @@ def succeeds(*command: str | Path, timeout: float | None = None) -> bool:
 def make_environment(extras: str) -> None:
     stamp = VENV / "installed"
     wanted = extras + (ROOT / "pyproject.toml").read_text("utf-8")
+    # An interrupted first run can leave an environment with no pip.
+    if not (PYTHON.exists() and succeeds(PYTHON, "-m", "pip", "--version")):
+        venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=True)
     if stamp.exists() and stamp.read_text("utf-8") == wanted:
         return
-    if not PYTHON.exists():
-        venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=True)
     if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extras}]"):
         sys.exit("The Python tools could not be installed.")
     stamp.write_text(wanted, "utf-8")
@@ -72,6 +73,7 @@ def main() -> int:
     only.add_argument("--benchmark", action="store_true", help="measure speed and size")
     options, rest = parser.parse_known_args()
 
+    os.environ |= {"PYTHON": str(PYTHON), "PYTHONUTF8": "1"}
     make_environment("test,engines" if options.engines else "test")
     if not succeeds(PYTHON, "build.py"):
         return 1
@@ -83,7 +85,6 @@ def main() -> int:
     if options.benchmark:
         return int(not succeeds(PYTHON, "-m", "tests.benchmark", *rest))
 
-    os.environ["PYTHON"] = str(PYTHON)
     checks = {
         "ruff check": succeeds(PYTHON, "-m", "ruff", "check"),
         "ruff format": succeeds(PYTHON, "-m", "ruff", "format", "--check"),
