@@ -33,6 +33,8 @@ class Answer:
     """The number of presses in every solution, when there are few."""
     within_reach: bool = True
     """False when a search that would prove the answer is too long to begin."""
+    same_one_in: int | None = None
+    """For the goal "same": one board in this many can be made all the same, at any value."""
 
 
 class Progress(NamedTuple):

@@ -83,13 +83,21 @@ def _proof_steps(puzzle: Puzzle) -> Work[dict[str, int]]:
 
 def _facts(puzzle: Puzzle, system: System) -> Answer:
     """What elimination alone says, as the answer for a puzzle with no solution."""
+    one_in = puzzle.states ** len(puzzle.lights) // system.reachable
     return Answer(
         puzzle=puzzle,
         status="impossible",
         rank=system.rank,
         nullity=system.nullity,
-        one_in=puzzle.states ** len(puzzle.lights) // system.reachable,
+        one_in=one_in,
+        same_one_in=one_in // _separate_goals(puzzle, system) if puzzle.goal == "same" else None,
     )
+
+
+def _separate_goals(puzzle: Puzzle, system: System) -> int:
+    """How many classes the goal boards fall into, where presses lead between those of a class."""
+    dark = replace(puzzle, lights=(0,) * len(puzzle.lights))
+    return puzzle.states // len(first_solutions(dark, system))
 
 
 def _answer(puzzle: Puzzle, system: System, found: Lightest) -> Answer:

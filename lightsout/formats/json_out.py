@@ -92,6 +92,7 @@ def _answer(answer: Answer) -> Json:
         "rank": answer.rank,
         "nullity": answer.nullity,
         "one_in": count(answer.one_in),
+        "same_one_in": answer.same_one_in and count(answer.same_one_in),
         "solutions": count(answer.solutions),
         "method": answer.method,
         "lengths": answer.lengths and list(answer.lengths),

@@ -154,3 +154,16 @@ def test_diagnosis_matches_trying_every_change(data):
     if "board" in data:
         flipped = data | {"wrap": not data["wrap"]}
         assert diagnosis.other_edges == (oracle.fewest(flipped) is not None)
+
+
+@pytest.mark.parametrize(
+    ("length", "states", "wrap"), [(5, 3, True), (5, 3, False), (2, 4, False), (3, 4, True)]
+)
+def test_the_share_of_boards_that_can_be_made_the_same(length, states, wrap):
+    boards = product("0123"[:states], repeat=length)
+    puzzles = [
+        {"board": ["".join(b)], "states": states, "wrap": wrap, "goal": "same"} for b in boards
+    ]
+    answers = [solve(read(puzzle)) for puzzle in puzzles]
+    solvable = sum(answer.proof is None for answer in answers)
+    assert {answer.same_one_in for answer in answers} == {len(answers) / solvable}
