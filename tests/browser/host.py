@@ -1,11 +1,14 @@
 """A static host on loopback that can misbehave the way real ones do."""
 
 import hashlib
-import mimetypes
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from mimetypes import MimeTypes
 from typing import NamedTuple
+
+# The module's functions take types from the Windows registry, which is often wrong.
+TYPES = MimeTypes()
 
 
 class Hit(NamedTuple):
@@ -20,12 +23,12 @@ def read_site(folder):
 
 
 class Host:
-    """`faults` maps a piece of a path to "missing", "cut" or "held" (until `release`)."""
+    """`faults` maps a piece of a path to "missing", "cut", "damaged" or "held" (until `release`)."""
 
     def __init__(self):
         self.files, self.faults, self.hits = {}, {}, []
         self.wrong_types = self.content_encoding = False
-        self.isolated = None
+        self.isolated = self.policy = None
         self.released = threading.Event()
         self.server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self.server.host = self
@@ -53,6 +56,7 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host, path = self.server.host, self.path.partition("?")[0]
         name = f"{path}index.html" if path.endswith("/") else path
+        name = f"{name}/index.html" if f"{name}/index.html" in host.files else name
         fault = next((fault for piece, fault in host.faults.items() if piece in name), None)
         if fault == "held":
             host.released.wait(120)
@@ -60,6 +64,8 @@ class Handler(BaseHTTPRequestHandler):
         tag = f'"{hashlib.sha1(content or b"").hexdigest()}"'
         status = 404 if content is None else 304 if self.headers["If-None-Match"] == tag else 200
         body = content if status == 200 else b""
+        if fault == "damaged" and body:
+            body = body[:-2] + b"\1)"
         host.hits.append(Hit(self.path, status, len(body)))
         with suppress(ConnectionError):
             self.send_response(status)
@@ -73,13 +79,15 @@ class Handler(BaseHTTPRequestHandler):
             if host.isolated and name.startswith(host.isolated):
                 self.send_header("Cross-Origin-Opener-Policy", "same-origin")
                 self.send_header("Cross-Origin-Embedder-Policy", "require-corp")
+            if host.policy:
+                self.send_header("Content-Security-Policy", host.policy)
             self.end_headers()
             self.wfile.write(body[: len(body) // 2] if fault == "cut" else body)
 
     def type_of(self, name):
         if self.server.host.wrong_types and name.endswith((".wasm", ".mjs", ".whl", ".gz")):
             return "text/plain"
-        return mimetypes.guess_type(name)[0] or "application/octet-stream"
+        return TYPES.guess_type(name)[0] or "application/octet-stream"
 
     def log_message(self, *_):
         pass

@@ -1,11 +1,11 @@
 """The service worker: offline use, new releases, and two copies on one origin."""
 
-import re
 from collections import Counter
 
 from playwright.sync_api import expect
 
 from tests.browser.visitor import EXAMPLE, Visitor, all_on
+from web.builder.tools import short_digest
 
 READY = "Ready for offline use"
 
@@ -17,7 +17,9 @@ def next_release(site):
     release = {path: content for path, content in site.items() if path != script}
     release[new.decode()] = site[script] + b";document.body.dataset.release = 'next'"
     release["index.html"] = site["index.html"].replace(old, new)
-    release["sw.js"] = re.sub(rb'version:"', b'version:"next', site["sw.js"].replace(old, new))
+    digests = (short_digest(each).encode() for each in (site[script], release[new.decode()]))
+    service = site["sw.js"].replace(old, new).replace(*digests)
+    release["sw.js"] = service.replace(b'version:"', b'version:"next')
     return release
 
 
@@ -105,3 +107,37 @@ def test_two_copies_on_one_origin_keep_apart(visit, host, site, address):
     for copy, headline in ((address, "0 presses"), (inner, "7 presses")):
         you.page.goto(copy)
         you.solve(headline)
+
+
+SPOIL = """async (piece) => {
+  const cache = await caches.open((await caches.keys())[0]);
+  for (const key of await cache.keys()) {
+    if (key.url.match(piece)) await cache.put(key, new Response("damaged)"));
+  }
+}"""
+
+
+def test_a_cache_that_is_damaged_or_cleared_is_mended_and_never_called_ready(visit, host):
+    you = visit(offline=True)
+    you.sees(READY)
+    you.page.evaluate(SPOIL, "wasm|main-|numpy")
+    you.page.reload()
+    you.go(all_on(30))
+    you.solve("376 presses")
+    you.go("#view=play")
+    host.faults = {"assets": "missing"}
+    you.page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    you.push("More")
+    you.sees("Not saved for offline use")
+    host.release()
+    you.push("Close", "More")
+    you.sees(READY)
+
+
+def test_a_damaged_download_is_never_saved(visit, host):
+    host.faults = {"numpy": "damaged"}
+    you = visit(offline=True)
+    you.sees("Not saved for offline use")
+    host.release()
+    you.page.reload()
+    you.sees(READY)

@@ -1,11 +1,11 @@
-// Bundles one entry point. Reads {entry, data, classic} as JSON on standard input, where `data`
+// Bundles one entry point. Reads {entry, data, classic, oldest} as JSON on standard input, where `data`
 // maps module names to their values, and prints {files, entry, imports}.
 import { readFileSync } from "node:fs";
 import { relative } from "node:path";
 import { build } from "esbuild";
 import { compileCalls } from "./calls.js";
 
-const { entry, data, classic } = JSON.parse(readFileSync(0, "utf8"));
+const { entry, data, classic, oldest } = JSON.parse(readFileSync(0, "utf8"));
 
 /** @type {import("esbuild").Plugin} */
 const generated = {
@@ -36,7 +36,8 @@ const { outputFiles, metafile } = await build({
   minify: true,
   format: classic ? "iife" : "esm",
   splitting: !classic,
-  target: ["chrome111", "firefox115", "safari16.4"],
+  // With `oldest`, a script can also be read by the browsers that it has to turn away.
+  target: oldest ? "es2015" : ["chrome111", "firefox121", "safari16.4"],
   charset: "utf8",
   outdir: "assets",
   entryNames: "[name]-[hash]",

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from .downloads import MICROPIP, NUMPY, fetch_wheel
-from .tools import CACHE, MODULES, ROOT, WEB, Files, digest, hashed, run
+from .tools import CACHE, MODULES, ROOT, WEB, Files, digest, hashed, run, short_digest
 
 PYODIDE = MODULES / "pyodide"
 
@@ -31,7 +31,12 @@ def runtime() -> tuple[Files, dict[str, Any]]:
         content = source.read_bytes()
         path = hashed(name, content)
         files[path] = _gzip(content) if name.endswith(".gz") else content
-        manifest[role] = {"name": Path(path).name, "size": len(content), "packed": len(files[path])}
+        manifest[role] = {
+            "name": Path(path).name,
+            "size": len(content),
+            "packed": len(files[path]),
+            "digest": short_digest(content),
+        }
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8"))
     return files, {
         "files": manifest,

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-import shutil
+import re
 from base64 import b64decode, b64encode
 from pathlib import Path
 from string import Template
@@ -13,7 +13,7 @@ from .downloads import install_node_modules
 from .languages import LOCALES, languages
 from .notices import notices
 from .runtime import runtime
-from .tools import WEB, BuildError, Files, digest, run
+from .tools import WEB, BuildError, Files, digest, run, short_digest
 
 POLICY = (
     "default-src 'self'; worker-src 'self' blob:; object-src 'none'; base-uri 'none'; "
@@ -28,13 +28,24 @@ class Bundle(NamedTuple):
 
 
 def build(out: Path) -> None:
-    if out.exists() and any(out.iterdir()) and not (out / "sw.js").exists():
+    """Only files of an earlier build are ever removed."""
+    earlier = _earlier_assets(out)
+    if earlier is None and any(not path.name.startswith(".") for path in out.glob("*")):
         raise BuildError(f"{out} holds something other than this site, so it is left alone.")
     files = site_files()
-    shutil.rmtree(out, ignore_errors=True)
     (out / "assets").mkdir(parents=True, exist_ok=True)
     for path, content in files.items():
         (out / path).write_bytes(content)
+    for path in (earlier or set()) - files.keys():
+        (out / path).unlink(missing_ok=True)
+
+
+def _earlier_assets(out: Path) -> set[str] | None:
+    """What the service worker in a folder lists, or None if it is not this site's."""
+    script = (out / "sw.js").read_bytes() if (out / "sw.js").is_file() else b""
+    if b"`lightsout ${" not in script:
+        return None
+    return {name.decode() for name in re.findall(rb'"(assets/\w[\w.-]*)"', script)}
 
 
 def site_files(locales: Path = LOCALES) -> Files:
@@ -58,8 +69,8 @@ def site_files(locales: Path = LOCALES) -> Files:
     version = digest(*(files[path] for path in sorted(files)))[:12]
     release = {
         "version": version,
-        "files": sorted(files),
-        "marks": [app.entry, styles.entry],
+        "files": {path: _digests(path, files[path]) for path in sorted(files)},
+        "marks": [app.entry, styles.entry, "</html>"],
         "worker": worker.entry,
         "policy": POLICY,
     }
@@ -67,15 +78,23 @@ def site_files(locales: Path = LOCALES) -> Files:
     return {"sw.js": service.files[service.entry], **files}
 
 
-def _bundle(entry: str, data: dict[str, Any], *, classic: bool = False) -> Bundle:
-    request = json.dumps({"entry": entry, "data": data, "classic": classic})
+def _digests(path: str, content: bytes) -> list[str]:
+    """A host may deliver a .gz file already inflated. Its name has the digest of that."""
+    if not path.startswith("assets/"):
+        return []
+    inflated = re.findall(r"-(\w+)\.\w+\.gz$", path)
+    return [short_digest(content), *inflated]
+
+
+def _bundle(entry: str, data: dict[str, Any], **options: bool) -> Bundle:
+    request = json.dumps({"entry": entry, "data": data, **options})
     reply = json.loads(run("node", "builder/bundle.js", stdin=request))
     files = {path: b64decode(content) for path, content in reply["files"].items()}
     return Bundle(files, reply["entry"], reply["imports"])
 
 
 def _page(app: Bundle, styles: Bundle) -> str:
-    guard = _bundle("src/guard.js", {}, classic=True)
+    guard = _bundle("src/guard.js", {}, classic=True, oldest=True)
     script = guard.files[guard.entry].strip()
     return Template((WEB / "index.html").read_text("utf-8")).substitute(
         app=app.entry,

@@ -36,7 +36,11 @@ def digest(*contents: bytes) -> str:
     return hashlib.sha256(b"\0".join(contents)).hexdigest()
 
 
+def short_digest(content: bytes) -> str:
+    return digest(content)[:10]
+
+
 def hashed(name: str, content: bytes) -> str:
     """A site path that changes when the content does, so no cache can mix two releases."""
     stem, _, suffix = name.partition(".")
-    return f"assets/{stem}-{digest(content)[:10]}.{suffix}"
+    return f"assets/{stem}-{short_digest(content)}.{suffix}"

@@ -43,7 +43,7 @@ declare module "build:worker" {
 }
 
 declare module "build:runtime" {
-  export type RuntimeFile = { name: string; size: number; packed: number };
+  export type RuntimeFile = { name: string; size: number; packed: number; digest: string };
   type Role = "loader" | "module" | "wasm" | "stdlib" | "package" | "extra" | "micropip" | "numpy";
 
   const runtime: { files: Record<Role, RuntimeFile>; lock: object; numpyWheel: string };
@@ -53,7 +53,8 @@ declare module "build:runtime" {
 declare module "build:release" {
   const release: {
     version: string;
-    files: string[];
+    /** For each path, the digests that its content may have. */
+    files: Record<string, string[]>;
     marks: string[];
     worker: string;
     policy: string;

@@ -5,6 +5,7 @@ import workerPath from "build:worker";
 import { sentences, t } from "../messages/t.js";
 import { Refusal } from "../model/check.js";
 import { createStore } from "../model/store.js";
+import { fetchAfresh } from "../shell/mend.js";
 import { describe } from "./faults.js";
 
 /**
@@ -61,8 +62,10 @@ export function restart() {
     return fail({ cause: "no-worker" });
   }
   worker.onmessage = ({ data }) => receive(data);
-  worker.onerror = ({ message: detail }) =>
+  worker.onerror = async ({ message: detail }) => {
+    if (status.state.phase === "loading") await fetchAfresh([workerPath]);
     fail(detail ? { cause: "crash", detail } : { cause: "script" });
+  };
   silentSeconds = 0;
   watchdog = setInterval(checkSilence, 1000);
   for (const [id, { request }] of pending) post({ kind: "request", id, request });

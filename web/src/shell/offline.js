@@ -2,10 +2,29 @@
 import { onActions, render } from "../dom.js";
 import { status } from "../engine/engine.js";
 import { t } from "../messages/t.js";
+import { createStore } from "../model/store.js";
+
+/** @typedef {"unknown" | "saving" | "ready" | "lacking"} Readiness */
+
+export const offline = createStore(
+  /** @type {{is: Readiness, notice?: undefined}} */ ({ is: "unknown" }),
+  {
+    become: (state, /** @type {Readiness} */ is) => (is === state.is ? state : { is }),
+  },
+);
+
+export const offlineNote = () =>
+  ({
+    unknown: "",
+    saving: t("Saving for offline use…"),
+    ready: t("Ready for offline use."),
+    lacking: t("Not saved for offline use."),
+  })[offline.state.is];
 
 /** Waits for the runtime, so that its files are downloaded once and the solver comes first. */
 export function keepOffline() {
   let begun = false;
+  offline.subscribe(() => render(document, { parts: { offline: offlineNote() } }));
   status.subscribe(({ phase }) => {
     if (begun || (phase !== "ready" && phase !== "failed")) return;
     begun = true;
@@ -14,35 +33,45 @@ export function keepOffline() {
   });
 }
 
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+
+/** Any app on this origin can clear the cache, so only the service worker's own count is believed. */
+export function checkOffline() {
+  if (registration?.active?.state === "activated") registration.active.postMessage("check");
+  else if (registration)
+    offline.act.become(registration.installing || registration.active ? "saving" : "lacking");
+}
+
 async function register() {
-  const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
-  const first = registration.active ?? registration.installing;
+  const own = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+  const first = own.active ?? own.installing;
   let accepted = false;
+  registration = own;
+  navigator.serviceWorker.onmessage = ({ data }) => offline.act.become(data);
 
   const update = () => {
-    const { active, waiting, installing } = registration;
+    const { active, waiting, installing } = own;
     // Another tab may have accepted a release, whose files this page's scripts do not match.
     const outdated = Boolean(active && first?.state === "redundant");
     if (accepted && outdated) location.reload();
-    const saving = installing || active ? t("Saving for offline use…") : "";
-    render(document, {
-      shown: { update: outdated || Boolean(active && waiting) },
-      parts: { offline: active?.state === "activated" ? t("Ready for offline use.") : saving },
-    });
+    render(document, { shown: { update: outdated || Boolean(active && waiting) } });
+    checkOffline();
     for (const worker of [active, waiting, installing])
       worker?.addEventListener("statechange", update);
   };
-  registration.addEventListener("updatefound", update);
+  own.addEventListener("updatefound", update);
   update();
 
   onActions(document.body, {
     update() {
       accepted = true;
-      if (registration.waiting) registration.waiting.postMessage("activate");
+      if (own.waiting) own.waiting.postMessage("activate");
       else location.reload();
     },
   });
+  for (const type of ["focus", "online"]) addEventListener(type, checkOffline);
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
+    if (!document.hidden) own.update().then(checkOffline, checkOffline);
   });
 }

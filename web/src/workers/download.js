@@ -1,5 +1,6 @@
 /** @import { RuntimeFile } from "build:runtime" */
 /** @import { Fault } from "../engine/protocol.js" */
+import { digestOf } from "./digest.js";
 
 export class LoadError extends Error {
   /** @param {Fault} fault */
@@ -30,29 +31,43 @@ export function downloadAll(files, onProgress) {
 /** @param {RuntimeFile} file */
 export const addressOf = (file) => new URL(file.name, import.meta.url).href;
 
-/** @param {RuntimeFile} file @param {(packedBytes: number) => void} onBytes */
+/**
+ * A copy in any cache may be damaged. It is then evicted, and the host is asked once more.
+ * @param {RuntimeFile} file @param {(packedBytes: number) => void} onBytes
+ */
 async function download(file, onBytes) {
-  const response = await request(file);
-  try {
-    const content = await readBody(response, file, onBytes);
-    if (content.length === file.size) return content;
-  } catch {
-    // A broken connection and a broken archive get the same message.
-  }
+  const address = addressOf(file);
+  // It revalidates, so that a retry never gets a kept error.
+  const first = await read(
+    (await stored(address)) ?? (await request(file, "no-cache")),
+    file,
+    onBytes,
+  );
+  if (first) return first;
+  await evict(address);
+  const second = await read(await request(file, "reload"), file, onBytes);
+  if (second) return second;
   throw new LoadError({ cause: "damaged", file: file.name });
 }
 
-/** Revalidates, so that a retry never gets a kept error. @param {RuntimeFile} file */
-async function request(file) {
-  const address = addressOf(file);
-  const response =
-    (await stored(address)) ??
-    (await fetch(address, { cache: "no-cache" }).catch(() => {
-      throw new LoadError({ cause: "unreachable", file: file.name });
-    }));
+/** @param {RuntimeFile} file @param {RequestCache} cache */
+async function request(file, cache) {
+  const response = await fetch(addressOf(file), { cache }).catch(() => {
+    throw new LoadError({ cause: "unreachable", file: file.name });
+  });
   if (!response.ok)
     throw new LoadError({ cause: "status", file: file.name, status: response.status });
   return response;
+}
+
+/** @param {string} address */
+async function evict(address) {
+  try {
+    for (const name of await caches.keys())
+      await (await caches.open(name)).delete(address, { ignoreVary: true });
+  } catch {
+    // Where storage is denied, nothing was kept.
+  }
 }
 
 /**
@@ -68,22 +83,31 @@ async function stored(address) {
 }
 
 /**
- * Some hosts add Content-Encoding to a .gz file, and the browser has then inflated it already.
- * Only the first bytes can tell.
+ * The file's content, unless it is cut off or damaged. Some hosts add Content-Encoding to a .gz
+ * file, and the browser has then inflated it already. Only the first bytes can tell.
  * @param {Response} response @param {RuntimeFile} file @param {(bytes: number) => void} onBytes
  */
-async function readBody(response, file, onBytes) {
-  const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (response.body).getReader();
-  let next = await reader.read();
-  const gzipped = next.value?.[0] === 0x1f;
-  const counted = new ReadableStream({
-    async pull(controller) {
-      if (next.done) return controller.close();
-      onBytes(next.value.length * (gzipped ? 1 : file.packed / file.size));
-      controller.enqueue(next.value);
-      next = await reader.read();
-    },
-  });
-  const inflated = gzipped ? counted.pipeThrough(new DecompressionStream("gzip")) : counted;
-  return new Uint8Array(await new Response(inflated).arrayBuffer());
+async function read(response, file, onBytes) {
+  try {
+    const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (
+      response.body
+    ).getReader();
+    let next = await reader.read();
+    const gzipped = next.value?.[0] === 0x1f;
+    const counted = new ReadableStream({
+      async pull(controller) {
+        if (next.done) return controller.close();
+        onBytes(next.value.length * (gzipped ? 1 : file.packed / file.size));
+        controller.enqueue(next.value);
+        next = await reader.read();
+      },
+    });
+    const inflated = gzipped ? counted.pipeThrough(new DecompressionStream("gzip")) : counted;
+    const content = new Uint8Array(await new Response(inflated).arrayBuffer());
+    // Inflating has checked a CRC. Over plain HTTP there is no `subtle`, and the size must do.
+    const intact = gzipped || !crypto.subtle || (await digestOf(content)) === file.digest;
+    return intact && content.length === file.size ? content : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,6 +1,7 @@
 // The only module that knows Pyodide.
 /** @import { PyodideAPI } from "pyodide" */
 import runtime from "build:runtime";
+import { fetchAfresh } from "../shell/mend.js";
 import { addressOf, downloadAll, LoadError } from "./download.js";
 
 const { files } = runtime;
@@ -17,6 +18,7 @@ export async function startPython(onProgress) {
     importScript(files.loader),
     importScript(files.module),
   ]);
+  if (isAppleWebKit(navigator.userAgent)) refuseTrampoline();
   const indexURL = new URL(".", import.meta.url).href;
   /** @type {PyodideAPI} */
   const pyodide = await withFiles(wasm, stdlib, () =>
@@ -76,6 +78,25 @@ async function installNumpy(pyodide, onProgress) {
   pyodide.pyimport("numpy");
 }
 
+/** A worker cannot tell an iPad from a Mac, so Safari there counts too. @param {string} agent */
+const isAppleWebKit = (agent) =>
+  /iPhone|iPad|iPod/.test(agent) || (/Macintosh/.test(agent) && !/Chrome|Firefox/.test(agent));
+
+/**
+ * Python's wasm-gc call trampoline crashed pages on iOS (WebKit bug 293113). When its module cannot
+ * be compiled, Python calls through JavaScript instead.
+ */
+function refuseTrampoline() {
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      const module = new Module(bytes);
+      if (Module.exports(module).some(({ name }) => name === "trampoline_call"))
+        throw new Error("Unsafe here.");
+      return module;
+    },
+  });
+}
+
 /** @param {PyodideAPI} pyodide @param {string} path @param {Uint8Array} archive */
 function addArchive(pyodide, path, archive) {
   pyodide.FS.writeFile(path, archive, { canOwn: true });
@@ -84,7 +105,8 @@ function addArchive(pyodide, path, archive) {
 
 /** @param {import("build:runtime").RuntimeFile} file */
 function importScript(file) {
-  return import(addressOf(file)).catch(() => {
+  return import(addressOf(file)).catch(async () => {
+    await fetchAfresh([addressOf(file)]);
     throw new LoadError({ cause: "unreachable", file: file.name });
   });
 }

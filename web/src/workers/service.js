@@ -1,5 +1,6 @@
 // The service worker keeps one whole release, and serves it with or without a network.
 import release from "build:release";
+import { digestOf } from "./digest.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -7,20 +8,57 @@ const { scope } = worker.registration;
 // The scope is in the name so that two copies of the site on one origin keep apart.
 const family = `lightsout ${scope} `;
 const cacheName = family + release.version;
-const addresses = new Set(release.files.map((path) => scope + path));
+const paths = Object.keys(release.files);
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(Promise.all(paths.map(save))));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", ({ data }) => data === "activate" && worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data === "activate") worker.skipWaiting();
+  if (event.data === "check")
+    event.waitUntil(check((readiness) => event.source?.postMessage(readiness)));
+});
 
 worker.addEventListener("fetch", (event) => {
-  const bare = event.request.url.replace(/[?#].*/, "");
-  const address = bare === scope ? `${scope}index.html` : bare;
-  if (event.request.method !== "GET" || !addresses.has(address)) return;
-  const kept = caches.match(address, { cacheName, ignoreVary: true });
-  const found = kept.then((response) => response ?? fetch(event.request));
-  event.respondWith(address === scope + release.worker ? found.then(withPolicy) : found);
+  const { url, method } = event.request;
+  const path = url.replace(/[?#].*/, "").slice(scope.length) || "index.html";
+  if (method !== "GET" || !url.startsWith(scope) || !paths.includes(path)) return;
+  const found = kept(path).then((response) => response ?? fetch(event.request));
+  event.respondWith(path === release.worker ? found.then(withPolicy) : found);
 });
+
+/** This release's copy of a file. A damaged one is evicted. @param {string} path */
+async function kept(path) {
+  const response = await caches.match(scope + path, { cacheName, ignoreVary: true });
+  if (!response || (await isIntact(path, response))) return response;
+  await (await caches.open(cacheName)).delete(scope + path, { ignoreVary: true });
+  return undefined;
+}
+
+/** Only assets have digests, as hosts may rewrite the page and its icons. */
+async function isIntact(/** @type {string} */ path, /** @type {Response} */ response) {
+  const digests = release.files[path];
+  return !digests.length || digests.includes(await digestOf(await response.clone().arrayBuffer()));
+}
+
+/** @type {Promise<unknown> | undefined} */
+let refilling;
+
+/** Say whether every file is in the cache, and put back any that is not. @param {(readiness: string) => void} tell */
+async function check(tell) {
+  const requests = await (await caches.open(cacheName)).keys();
+  const missing = paths.filter((path) => !requests.some(({ url }) => url === scope + path));
+  if (missing.length === 0) return tell("ready");
+  tell("saving");
+  refilling ??= Promise.all(missing.map(save)).finally(() => {
+    refilling = undefined;
+  });
+  tell(
+    await refilling.then(
+      () => "ready",
+      () => "lacking",
+    ),
+  );
+}
 
 /**
  * A worker that is loaded by its address obeys only its own response's policy.
@@ -32,21 +70,37 @@ function withPolicy({ body, status, headers }) {
   return new Response(body, { status, headers: bound });
 }
 
-async function install() {
-  const cache = await caches.open(cacheName);
-  await Promise.all(release.files.map(async (path) => cache.put(scope + path, await obtain(path))));
+/** @param {string} path */
+async function save(path) {
+  const response =
+    path === "index.html" ? await ownPage(await download(await pageAddress())) : await obtain(path);
+  await (await caches.open(cacheName)).put(scope + path, response);
 }
 
-/** An asset is named by its content, so an earlier release's copy will do. @param {string} path */
+/**
+ * An asset is named by its content, so an earlier release's copy will do. That or the browser's own
+ * copy may be damaged, though, and then it is downloaded afresh.
+ * @param {string} path
+ */
 async function obtain(path) {
-  const kept =
-    path.startsWith("assets/") && (await caches.match(scope + path, { ignoreVary: true }));
-  if (kept) return kept;
-  const isPage = path === "index.html";
-  const response = await fetch(isPage ? await pageAddress() : scope + path, { cache: "no-cache" });
-  const isHtml = response.headers.get("Content-Type")?.includes("text/html");
-  if (!response.ok || (isHtml && !isPage)) throw new Error(`${path} is missing.`);
-  return isPage ? ownPage(response) : response;
+  const address = scope + path;
+  for (const source of [
+    () => (release.files[path].length ? caches.match(address, { ignoreVary: true }) : undefined),
+    () => download(address),
+    () => download(address, "reload"),
+  ]) {
+    const response = await source();
+    const isHtml = response?.headers.get("Content-Type")?.includes("text/html");
+    if (response && !isHtml && (await isIntact(path, response))) return response;
+  }
+  throw new Error(`${path} is damaged.`);
+}
+
+/** @param {string} address @param {RequestCache} [cache] */
+async function download(address, cache = "no-cache") {
+  const response = await fetch(address, { cache });
+  if (!response.ok) throw new Error(`${address} is missing.`);
+  return response;
 }
 
 /** The address that the visitor used: it is in their cache, and not every host has both. */
@@ -57,7 +111,7 @@ async function pageAddress() {
 }
 
 /**
- * Refuse a page from another release, as a host can serve in the middle of an upload. The copy
+ * Refuse a page that is cut short or from another release, as a host can serve in the middle of an upload. The copy
  * also sheds any redirect, which a navigation may not be answered with.
  * @param {Response} response
  */
