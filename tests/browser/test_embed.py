@@ -1,5 +1,7 @@
 """The site in other people's pages."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -108,3 +110,41 @@ def test_the_share_dialog_gives_a_snippet_that_works(visit, host):
     expect(you.page.frame_locator("iframe").get_by_role("gridcell")).to_have_count(9)
     _, (framed,) = embed(visit, host, you.field("HTML").input_value())
     framed.has_board("###\n###\n###")
+
+
+def test_the_snippets_frame_holds_a_solved_board_with_its_rule_and_goal(visit, host, address):
+    size = 'width="360" height="560"'
+    links = (all_on(5), "#board=10000-00000-00000-00000-00000")
+    _, frames = embed(visit, host, *(frame(address + link, size) for link in links))
+    for you, headline in zip(frames, ("15 presses", "Impossible"), strict=True):
+        you.sees("5×5 · plus · goal: all off")
+        expect(you.button("Undo")).to_be_disabled()
+        you.solve(headline)
+        assert you.page.evaluate("document.documentElement.scrollHeight") == 560
+        assert you.cell("A1").bounding_box()["width"] > 24
+    expect(frames[0].button("Step forward")).to_be_in_viewport(ratio=1)
+
+
+def test_a_sandboxed_lesson_reveals_and_has_a_way_back(visit, host, address):
+    sandbox = 'width="360" height="560" sandbox="allow-scripts allow-same-origin"'
+    _, (you,) = embed(visit, host, frame(f"{address}#view=learn&lesson=hardest", sandbox))
+    you.tap("A1")
+    you.enter("Your guess", 15)
+    you.page.get_by_role("link", name="Play a hardest board").click()
+    you.tap("B2")
+    you.push("More")
+    you.page.get_by_role("link", name="Open this position in Solve").click()
+    you.sees("goal: all off")
+    you.push("Back")
+    expect(you.cell("B2")).to_have_accessible_name(re.compile("pressed"))
+    you.push("Back")
+    you.sees("Exactly right")
+    expect(you.button("Back")).to_have_count(0)
+
+
+def test_a_policy_that_blocks_the_inline_script_causes_no_reload(visit, host, address):
+    host.policy = "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:"
+    you = visit(all_on(3, "&embed=1"))
+    you.solve("5 presses")
+    expect(you.page.get_by_role("navigation")).to_have_count(0)
+    assert [hit.path for hit in host.hits].count("/some/folder/") == 1

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.host import read_site
 from tests.browser.visitor import EXAMPLE, all_on
 from web.builder import runtime
 from web.builder.site import build, site_files
@@ -30,6 +31,7 @@ def retry_keeps_the_board(you, message, mend):
     [
         ("wasm", "missing", "answered 404"),
         ("stdlib", "cut", "cut off or damaged"),
+        ("wasm", "damaged", "cut off or damaged"),
         ("pyodide-module", "missing", "could not be downloaded"),
         ("assets/python-", "missing", "script could not be downloaded"),
     ],
@@ -94,6 +96,36 @@ def test_a_missing_page_script(visit, host):
     you.has_board(EXAMPLE)
 
 
+def test_a_damaged_script_in_the_browsers_cache_is_replaced(visit, host, site):
+    script = next(path for path in site if path.startswith("assets/main-"))
+    host.faults = {script: "damaged"}
+    you = visit(script="onerror = () => true")
+    you.sees("script did not load")
+    host.release()
+    you.push("Try again")
+    you.has_board(EXAMPLE)
+    visit.errors.clear()
+
+
+def test_an_address_with_no_last_slash(visit, address):
+    you = visit(all_on(5), at=address.removesuffix("/"))
+    you.solve("15 presses")
+    assert you.page.url.startswith(address + "#")
+
+
+def test_an_old_browser_is_told_so(visit, host):
+    visit(script="delete window.DecompressionStream").sees("needs Safari 16.4, Chrome 111")
+    assert not any("wasm" in hit.path for hit in host.hits)
+
+
+def test_an_iphone_never_starts_the_trampoline(visit, host):
+    path = next(path for path in host.files if "pyodide-module" in path)
+    start = b"const trampolineInstance="
+    assert start in host.files[path]
+    host.files[path] = host.files[path].replace(start, b"throw 'crash';" + start)
+    visit(user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_3_1 like Mac OS X)").solve("7 presses")
+
+
 def test_a_file_address_says_how_to_serve(visit, tmp_path):
     build(tmp_path)
     visit(at=(tmp_path / "index.html").as_uri()).sees("python -m http.server")
@@ -103,6 +135,18 @@ def test_the_build_leaves_other_folders_alone(tmp_path):
     (tmp_path / "thesis.txt").write_text("Mine")
     with pytest.raises(BuildError, match="left alone"):
         build(tmp_path)
+
+
+def test_the_build_removes_only_its_own_files(tmp_path, site):
+    (tmp_path / "sw.js").write_text("// Another site's")
+    with pytest.raises(BuildError, match="left alone"):
+        build(tmp_path)
+    (tmp_path / "sw.js").write_bytes(site["sw.js"] + b'"assets/old-1.js"')
+    for path in (".git/HEAD", "CNAME", "assets/mine.png", "assets/old-1.js"):
+        (tmp_path / path).parent.mkdir(exist_ok=True)
+        (tmp_path / path).write_text("Mine")
+    build(tmp_path)
+    assert read_site(tmp_path).keys() - site.keys() == {".git/HEAD", "CNAME", "assets/mine.png"}
 
 
 def test_two_builds_are_identical(site, tmp_path, monkeypatch):
@@ -116,3 +160,5 @@ def test_the_licences_are_shipped(site):
         assert licence in notices
     for holder in ("Emscripten authors", "Rich Felker", "Julian R Seward", "Jean-loup Gailly"):
         assert holder in notices
+    for part in ("HACL* Contributors", "Pierre Curto", "Eric Wendelin", "hiwire", "Lingui"):
+        assert part in notices

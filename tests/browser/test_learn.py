@@ -172,3 +172,20 @@ def test_lessons_load_when_opened_are_linked_from_solve_and_print(visit, host):
     you.page.emulate_media(media="screen")
     you.go("#view=learn&lesson=quiet&size=99x1")
     you.sees("from 1x1 to 20x20")
+
+
+def test_wide_tables_print_whole_and_the_matrix_keeps_its_column_in_view(you):
+    you.open_lesson("elimination", "&size=5x5")
+    you.part("board").evaluate("board => board.scrollIntoView()")
+    you.push("Finish", "Step back", "Step back", "Step back")
+    for shown in (you.part("board"), you.page.locator(".pivot .current")):
+        expect(shown).to_be_in_viewport(ratio=0.9)
+    you.page.set_viewport_size({"width": 680, "height": 900})
+    for lesson, table in [("elimination", ".matrix"), ("atlas", ".atlas")]:
+        if lesson == "atlas":
+            you.open_lesson(lesson)
+            you.choose("To 20×20")
+        you.page.emulate_media(media="print")
+        assert you.page.locator(table).evaluate("table => table.scrollWidth <= table.clientWidth")
+        expect(you.page.locator(".lesson :is(input, select, button):visible")).to_have_count(0)
+        you.page.emulate_media(media="screen")

@@ -178,3 +178,29 @@ def test_the_stage_fits_the_window(visit, size):
         expect(shown).to_be_in_viewport(ratio=1)
     assert you.page.evaluate("document.documentElement.scrollHeight") == size[1]
     assert you.page.locator(".plate").bounding_box()["width"] > 0.7 * min(size)
+
+
+def test_a_double_tap_does_not_reach_what_comes_next(visit):
+    you = visit("#view=play&level=1", phone=True)
+    you.tap("C3")
+    you.button("Next level").dblclick(position={"x": 20, "y": 30})
+    you.sees("Level 2")
+    expect(you.field("Help notes")).not_to_be_checked()
+    you.push(re.compile("^Level 2"))
+    you.button(re.compile("^Level 13,")).dblclick()
+    you.sees("Level 13")
+    has_score(you, 0)
+
+
+def test_the_picker_keeps_its_buttons_in_reach_and_shows_a_loading_error(visit, host):
+    host.faults = {"wasm": "missing"}
+    you = visit("#view=play&level=74", phone=True)
+    you.push(re.compile("^Level 74"))
+    for name in ("Close", re.compile("^Daily"), re.compile("^Free play")):
+        expect(you.button(name)).to_be_in_viewport(ratio=1)
+    you.push(re.compile("^Daily"))
+    retry = you.page.get_by_role("dialog").get_by_role("button", name="Try again")
+    expect(retry).to_be_in_viewport(ratio=1)
+    host.release()
+    retry.tap()
+    expect(you.part("title")).to_have_text("Daily")

@@ -223,3 +223,15 @@ def test_help_answers_the_common_questions(visit):
     you.unfold("Is my board private?")
     you.sees(re.compile("sends nothing anywhere"))
     assert you.page.locator(".questions details").count() == 9
+
+
+def test_selecting_the_link_past_the_dialogs_edge_keeps_it_open(visit):
+    you = visit()
+    you.push("Share")
+    you.field("Link").hover()
+    you.page.mouse.down()
+    you.page.mouse.move(5, 300)
+    you.page.mouse.up()
+    expect(you.field("Link")).to_be_visible()
+    you.page.mouse.click(5, 5)
+    expect(you.page.get_by_role("dialog")).to_have_count(0)

@@ -200,3 +200,15 @@ test("no damage to one part of a record stops the view", async () => {
     .filter((state) => state && screenOf(state, "ready"));
   assert.ok(opened.length > 100);
 });
+
+test("pressing a shortcut's rings wins again with fewer presses, and with help", async () => {
+  let tab = new Tab({ wanted: levelGame(1) });
+  tab.tap(..."A1 C1 E1 A2 C2 E2 A4 C4 E4 A5 C5 E5 C3".split(" "));
+  await tab.worker.settle();
+  const [first, ...rest] = Object.keys(tab.screen.scene.marks);
+  tab.tap("B1", first);
+  tab = tab.reloaded();
+  assert.deepEqual(Object.keys(tab.screen.scene.marks), rest);
+  tab.tap(...rest);
+  assert.equal(tab.screen.panel.parts.outcome, "1 press, right on par, with help.");
+});

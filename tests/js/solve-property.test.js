@@ -10,6 +10,7 @@ import { chance, damaged, seen } from "./world.js";
 const DRAFTS = [
   "##/#.",
   "xo",
+  "#./.#\n##/..",
   "012",
   "1 0 1 1",
   '{"lights": [1, 0], "buttons": [[1], []]}',
@@ -56,6 +57,7 @@ function anyDeed(tab, { pick, below }) {
     () => act.pick({ row: below(5), column: below(5) }),
     () => act.typeDraft(pick(DRAFTS)),
     () => act.loadDraft(),
+    () => act.takePasted(below(2)),
     () => tab.go({ link: { board: [pick(["110", "1_1", "0110"])], rule: pick(RULES) } }),
   ]);
 }

@@ -177,6 +177,7 @@ test("a paste is the game's lights if it fits, and otherwise keeps what was copi
   await tab.paste("0001");
   assert.deepEqual([tab.drawn, tab.store.state.editor.kind], ["0001", "observe"]);
   await tab.paste("11/11/00");
+  assert.match(tab.store.state.notice.message.text, /were saved as what 1 changes/);
   tab.act.move(-1);
   assert.deepEqual(tab.entry.position.layout.effects[1], [0, 1, 3]);
 });
@@ -232,6 +233,7 @@ test("the first release's save opens whole", async () => {
   await first.worker.settle();
   const tab = first.reloaded();
   assert.match(tab.says("position"), /^Step 1 of 5/);
+  assert.equal(tab.boards.earlier(tab.store.state).length, 1);
   tab.act.move(-1);
   assert.deepEqual([tab.lit, storage.solve], ["A1 B1", undefined]);
 });
@@ -256,4 +258,59 @@ test("the time left ignores a search's slow start", () => {
   }));
   assert.equal(secondsLeft(reports.slice(0, 8)), undefined);
   assert.equal(Math.round(secondsLeft(reports)), 237);
+});
+
+const CUBES = { board: ["000"], states: 3, goal: "same" };
+const offers = (tab) =>
+  tab.screen.panels.find(({ parts }) => parts?.fixes).parts.fixes.filter(Boolean);
+
+async function takeFirstOffer(tab) {
+  tab.act.loadDraft(JSON.parse(offers(tab)[0].attributes.value));
+  await tab.worker.settle();
+}
+
+test("values from 1 are offered first, whether or not they would fit from 0", async () => {
+  for (const states of [3, 4]) {
+    const tab = new Tab({ link: { ...CUBES, states } });
+    await tab.paste("1 3 2");
+    await takeFirstOffer(tab);
+    assert.deepEqual([tab.drawn, tab.entry.position.states, offers(tab)], ["021", states, []]);
+  }
+});
+
+test("a board of on and off does not take the last puzzle's states and goal unless asked", async () => {
+  const tab = new Tab({ link: CUBES });
+  await tab.paste("#.#");
+  assert.equal(tab.says("outcome"), "Loaded: 1×3 · plus · all off.");
+  tab.act.keepLastStates();
+  assert.deepEqual(
+    [tab.says("outcome"), tab.drawn],
+    ["Loaded: 1×3 · plus · 3 states · all the same.", "202"],
+  );
+});
+
+test("a run of 25 cells stays a row, and is one tap from 5×5", async () => {
+  const tab = new Tab();
+  await tab.paste("1".repeat(25));
+  assert.match(tab.says("outcome"), /^Loaded: 1×25/);
+  await takeFirstOffer(tab);
+  assert.match(tab.says("outcome"), /^Loaded: 5×5/);
+});
+
+test("several boards are a choice, which outlasts a reload", async () => {
+  const first = new Tab();
+  await first.paste("##.\n#..\n...\n\n...\n.#.\n...");
+  const tab = first.reloaded();
+  assert.deepEqual(
+    [tab.lit, tab.says("outcome").slice(0, 22)],
+    [EXAMPLE_LIT, "The text has 2 boards."],
+  );
+  tab.act.takePasted(1);
+  assert.equal(tab.lit, "B2");
+});
+
+test("with the goal same, the share counts every value", async () => {
+  const tab = new Tab({ link: { board: ["01200"], states: 3, wrap: true, goal: "same" } });
+  await tab.solve();
+  assert.equal(tab.says("share"), "every board");
 });

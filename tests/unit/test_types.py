@@ -14,6 +14,8 @@ VALUES = {
     "text": "Level 1\n#.",
     "states": 2,
     "on": "#",
+    "size": [1, 2],
+    "first": 0,
     "keep_searching": False,
     "symmetric": False,
     "purple": 1,

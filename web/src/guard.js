@@ -1,18 +1,40 @@
-// A classic script, inlined in the page. It runs where modules cannot, and says what to do.
-/** @param {string} reason */
-function explain(reason) {
-  document.querySelector(`[data-blocked="${reason}"]`)?.removeAttribute("hidden");
-  document.documentElement.dataset.stopped = "";
+// A classic script, inlined before the page's first address. It runs where modules cannot, and
+// says what to do.
+import { fetchAfresh } from "./shell/mend.js";
+
+const root = document.documentElement;
+
+// Some hosts serve the site at /lights without the slash that its relative addresses need.
+if (/^http/.test(self.origin) && !/(\/|\/index|\.html?)$/.test(location.pathname)) {
+  history.replaceState(
+    history.state,
+    "",
+    `${location.pathname}/${location.search}${location.hash}`,
+  );
 }
 
-if (new URLSearchParams(location.hash.slice(1)).get("embed") === "1")
-  document.documentElement.classList.add("embedded");
+// This is done again by the page's script, but by then the masthead would have been seen.
+if (/[#&]embed=1(&|$)/.test(location.hash)) root.classList.add("embedded");
+
+/** The last features that the site needs to have come to Safari, Chrome and Firefox. */
+const isRecent = () =>
+  "DecompressionStream" in window &&
+  CSS.supports("color", "color-mix(in srgb, red, red)") &&
+  CSS.supports("selector(:has(a))");
+
+function obstacle() {
+  if (location.protocol === "file:") return "file";
+  if (self.origin === "null") return "sandbox";
+  return isRecent() ? "" : "old";
+}
+
+if (obstacle()) root.dataset.stopped = "";
 
 document.addEventListener("DOMContentLoaded", () => {
-  if (location.protocol === "file:") explain("file");
-  else if (self.origin === "null") explain("sandbox");
-  else if (!("started" in document.documentElement.dataset)) explain("script");
+  if (!obstacle() && "started" in root.dataset) return;
+  root.dataset.stopped = "";
+  document.querySelector(`[data-blocked="${obstacle() || "script"}"]`)?.removeAttribute("hidden");
   document
     .querySelector("[data-blocked] button")
-    ?.addEventListener("click", () => location.reload());
+    ?.addEventListener("click", () => fetchAfresh().then(() => location.reload()));
 });

@@ -17,17 +17,20 @@ const PAGES = {
   learn: { title: () => t("Learn Lights Out"), load: () => import("./learn/view.js") },
 };
 
-document.documentElement.dataset.started = "";
-if (embedded) {
+async function main() {
   // A reader who scrolls past a frame should not have to download the runtime.
-  for (const type of ["pointerdown", "focusin"]) addEventListener(type, start, { once: true });
-} else start();
-
-loadLanguage(fieldsOf(location.hash).get("lang") ?? "").then(() => {
+  if (embedded)
+    for (const type of ["pointerdown", "focusin"]) addEventListener(type, start, { once: true });
+  else start();
+  await loadLanguage(fieldsOf(location.hash).get("lang") ?? "");
   showEngineStatus();
   guardAgainstDoubleTaps();
   if (!embedded) keepOffline();
   onActions(document.body, { share: () => openShare(currentView()?.link() ?? {}) });
   addEventListener("popstate", () => route(PAGES));
   route(PAGES);
-});
+}
+
+const { dataset } = document.documentElement;
+dataset.started = "";
+if (!("stopped" in dataset)) main();

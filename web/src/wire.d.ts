@@ -31,7 +31,7 @@ export type Message = {
   values?: Record<string, string | number | Message>;
 };
 
-export type Problem = { message: Message; symbols?: string[]; needed?: number };
+export type Problem = { message: Message; symbols?: string[]; needed?: number; from_one?: number };
 
 export type Status = "shortest" | "unproven" | "impossible";
 
@@ -42,6 +42,7 @@ export type Answer = {
   rank?: number;
   nullity?: number;
   one_in: Count;
+  same_one_in?: Count;
   solutions: Count;
   method?: "enumeration" | "parts" | "depth";
   lengths?: number[];
@@ -50,7 +51,13 @@ export type Answer = {
 
 export type Diagnosis = { lights: string[]; goals: NamedGoal[]; other_edges: boolean };
 export type Progress = { done?: number; best?: Answer & { puzzle: PuzzleJson } };
-export type Reading = { puzzle: PuzzleJson; whole: boolean; notes: Message[] };
+
+/** `whole` if the text gave more than a board, and `plain` if it had only on and off. */
+export type ReadBoard = { puzzle: PuzzleJson; whole: boolean; plain: boolean };
+export type ReadOptions = { states: number; on?: string; size?: number[]; first?: number };
+/** `size` is the square that a single run of cells could be cut into. */
+export type Reading = { boards: ReadBoard[]; notes: Message[]; size: number[] | null };
+
 export type Grade = { status: Status; par: number; day: number | null };
 export type Fit = { rule: Rule; wrap: boolean };
 
@@ -99,7 +106,7 @@ export type Operations = {
   solve: OnPuzzle<Answer & { puzzle: PuzzleJson }, { keep_searching?: boolean }>;
   diagnose: OnPuzzle<Diagnosis>;
   fitting_rules: OnPuzzle<Fit[]>;
-  read: Call<{ text: string; states: number; on?: string }, Reading>;
+  read: Call<{ text: string } & ReadOptions, Reading>;
 
   deal: OnPuzzle<PuzzleJson, { par: number; seed: number; symmetric: boolean; purple: number }>;
   daily: Call<{ day: number }, { puzzle: PuzzleJson; par: number }>;
@@ -145,6 +152,7 @@ export type Limits = Record<
   | "MAX_BUTTONS"
   | "MAX_WIRES"
   | "MAX_TEXT_BYTES"
+  | "MAX_BOARDS"
   | "MAX_NESTING",
   number
 >;

@@ -31,7 +31,12 @@ function lampLook({ states, amounts }, value) {
   }
   if (states === 2) return { ...look, label: value ? t("on") : t("off") };
   const classes = value && value < states - 1 ? `lit state-${value}` : look.classes;
-  return { ...look, classes, label: t("state {value, number}", { value }), text: String(value) };
+  return {
+    ...look,
+    classes: `${classes} counting`,
+    label: t("state {value, number}", { value }),
+    text: String(value),
+  };
 }
 
 /** @param {Look} look @param {Scene} scene @param {string} name */

@@ -37,6 +37,7 @@ export function answers(puzzle, value) {
     rank: optional(whole(0)),
     nullity: optional(whole(0)),
     one_in: count,
+    same_one_in: optional(count),
     solutions: count,
     method: optional(oneOf(["enumeration", "parts", "depth"])),
     lengths: optional(listOf(whole(0))),

@@ -113,7 +113,9 @@ export function withOtherKind(puzzle) {
  */
 export function withPastedBoard(puzzle, pasted) {
   const [{ plan, panel }, theirs] = [puzzle.layout, pasted.layout];
-  const own = withStates(puzzle, pasted.states);
+  // A goal that was chosen for many states says nothing of a board with two.
+  const goal = pasted.states === 2 && puzzle.states > 2 ? "off" : puzzle.goal;
+  const own = withStates({ ...puzzle, goal }, pasted.states);
   const plain = { ...pasted, goal: Array.isArray(own.goal) ? "off" : own.goal };
   if (plan.kind !== "grid" || theirs.plan.kind !== "grid") {
     return pasted.start.length === own.start.length ? withLights(own, pasted.start) : plain;

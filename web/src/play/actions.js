@@ -29,9 +29,14 @@ function moved(state, game, isMove) {
   };
 }
 
-/** @param {State} state @param {string} name @param {Target} target */
+/** After a win, only the rings of its shortcut can be pressed. @param {State} state @param {string} name @param {Target} target @returns {State} */
 export function tap(state, name, target) {
-  const { game } = state;
+  const { game, shortcut = [] } = state;
+  const ring = target === "light" ? -1 : shortcut.indexOf(name);
+  if (ring >= 0) {
+    const next = moved(state, { ...logged(game, name), helped: true }, false);
+    return { ...next, shortcut: shortcut.length > 1 ? shortcut.toSpliced(ring, 1) : undefined };
+  }
   if (isWon(game)) return state;
   need(target !== "light", pressAButton);
   need(game.puzzle.layout.buttons.has(name), () => cannotPress(name));

@@ -5,7 +5,7 @@ import { answers, effectsForm } from "../model/answer.js";
 import * as is from "../model/check.js";
 import { decode, encode } from "../model/codec.js";
 import { effectsToSave } from "../model/layout.js";
-import { expand, settled, withEffects } from "../model/position.js";
+import { expand, isSolved, pressed, settled, withEffects } from "../model/position.js";
 import { newGame, positionOf, RESTART } from "./game.js";
 import { LEVELS } from "./levels.js";
 import { orderForm } from "./order.js";
@@ -40,6 +40,7 @@ export function toRecord(state) {
   return {
     ...is.sound(state, VIEW),
     advice: state.advice,
+    shortcut: state.shortcut,
     game: { ...game, puzzle: encode(puzzle), effects: effectsToSave(puzzle.layout) },
   };
 }
@@ -49,7 +50,10 @@ export function fromRecord(record) {
   const game = is.isObject(record.game) && restoredGame(record.game);
   if (!game) return undefined;
   const advice = (/** @type {unknown} */ value) => answers(settled(positionOf(game)), value);
-  return { ...startingAt(game), ...is.sound(record, { ...VIEW, advice }) };
+  const shortcut = (/** @type {any} */ value) =>
+    is.listOf(is.oneOf(game.puzzle.layout.buttons))(value) &&
+    isSolved(pressed(positionOf(game), value));
+  return { ...startingAt(game), ...is.sound(record, { ...VIEW, advice, shortcut }) };
 }
 
 /** @param {Saved} saved */

@@ -16,13 +16,13 @@ import { FIRST_ORDER } from "./order.js";
  * @property {"hint" | "solution"} [showing]
  * @property {Answer} [advice] a shortest solution from the position on screen
  * @property {number} [before] its length one move ago, if that was proven
+ * @property {string[]} [shortcut] what is left to press of a quiet pattern that shortens the win
  * @property {"levels" | "free" | "more"} [dialog]
  * @property {Message} [refusal] why the last order was not dealt
  * @property {Deal} [deal] the board that is being dealt
  * @property {import("#model").Camera} [camera]
  *
  * The rest is not saved with the game.
- * @property {string[]} [shortcut] a quiet pattern that would have shortened the win, or none
  * @property {Scores} scores
  * @property {number} today
  * @property {Problem} [notice]

@@ -17,6 +17,7 @@ import { createStore } from "../model/store.js";
 import { dialogsOf } from "../shell/dialog.js";
 import { bringIntoView, embedded, reportSolved } from "../shell/embed.js";
 import { toast, toastNotice, warnOfLink } from "../shell/notices.js";
+import { checkOffline, offline, offlineNote } from "../shell/offline.js";
 import { setPlace } from "../shell/places.js";
 import { addSteppers } from "../shell/stepper.js";
 import { keepStorage, records } from "../shell/storage.js";
@@ -67,12 +68,17 @@ export function mount(host) {
     board.draw(layout, scene);
     if (state.showing === "hint") board.reveal(Object.keys(scene.marks ?? {})[0]);
     render(host, panel);
-    drawDialog(dialog);
+    drawDialog(
+      dialog?.kind === "more"
+        ? { ...dialog, parts: { ...dialog.parts, saved: offlineNote() } }
+        : dialog,
+    );
   };
   const { open, begin } = keepGames(store, board);
   connectControls(host, store, board, begin);
   store.subscribe(update);
   status.subscribe((now, before) => now.phase !== before.phase && update(store.state));
+  offline.subscribe(() => update(store.state));
   store.subscribe(toastNotice);
   store.subscribe((state, before) => react(host, board, state, before));
   makeRequests(store, python, begin);
@@ -211,7 +217,10 @@ function connectControls(host, store, board, begin) {
     solution: () => act.toggle("solution"),
     again: thenBoard(() => act.again()),
     next: thenBoard(() => onward[nextStep(store.state.game)]()),
-    more: () => act.showDialog("more"),
+    more() {
+      checkOffline();
+      act.showDialog("more");
+    },
     share: () => act.showDialog(undefined),
     levels: openLevels,
     level: (number) => begin(levelGame(Number(number))),

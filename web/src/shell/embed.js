@@ -1,8 +1,11 @@
 // What an embedded page tells its parent: its height, and that a puzzle was solved. Never a board.
+import { fieldsOf } from "../model/link.js";
+import { fetchAfresh } from "./mend.js";
 
 const root = document.documentElement;
 
-export const embedded = root.classList.contains("embedded");
+export const embedded = fieldsOf(location.hash).get("embed") === "1";
+root.classList.toggle("embedded", embedded);
 
 let reported = 0;
 let downloads = 0;
@@ -33,7 +36,7 @@ function reportHeight() {
  */
 export async function awaitContent(download) {
   downloads++;
-  const content = await download.catch(() => undefined);
+  const content = await download.catch(() => fetchAfresh().then(() => undefined));
   downloads--;
   setTimeout(reportHeight);
   return content;
@@ -47,22 +50,4 @@ export function bringIntoView(node, block = "nearest") {
   if (!embedded) node.scrollIntoView({ block });
 }
 
-/**
- * Go to a link. A frame stays embedded, and adds nothing to its parent's history.
- * @param {string} fragment
- */
-export function follow(fragment) {
-  if (!embedded) return location.assign(fragment);
-  history.replaceState(null, "", `${fragment}&embed=1`);
-  dispatchEvent(new PopStateEvent("popstate"));
-}
-
-if (embedded) {
-  new ResizeObserver(() => requestAnimationFrame(reportHeight)).observe(document.body);
-  addEventListener("click", (event) => {
-    const link = event.target instanceof Element && event.target.closest('a[href^="#"]');
-    if (!link) return;
-    event.preventDefault();
-    follow(link.getAttribute("href") ?? "");
-  });
-}
+if (embedded) new ResizeObserver(() => requestAnimationFrame(reportHeight)).observe(document.body);

@@ -19,10 +19,12 @@ export function toast(message) {
   if (toastNode.parentNode !== place) place.append(toastNode);
   toastNode.textContent = message;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => {
-    toastNode.textContent = "";
-    if (toastNode.parentNode !== root) root.append(toastNode);
-  }, TOAST_MS);
+  toastTimer = setTimeout(clearToast, TOAST_MS);
+}
+
+export function clearToast() {
+  toastNode.textContent = "";
+  if (toastNode.parentNode !== root) root.append(toastNode);
 }
 
 /** A subscriber that toasts each new notice of a view. @type {(state: {notice?: Problem}, before: {notice?: Problem}) => void} */

@@ -4,7 +4,7 @@ import { element, part } from "../dom.js";
 import { t } from "../messages/t.js";
 import { fieldsOf } from "../model/link.js";
 import { awaitContent, embedded } from "./embed.js";
-import { clearWarning, warn, warnOfLink } from "./notices.js";
+import { clearToast, clearWarning, warn, warnOfLink } from "./notices.js";
 import { arriveAt, leave } from "./places.js";
 
 /** @typedef {(host: HTMLElement) => View} Mount */
@@ -23,6 +23,7 @@ export async function route(pages) {
   let fields = fieldsOf(location.hash);
   if ((fields.get("embed") === "1") !== embedded) return location.reload();
   clearWarning();
+  clearToast();
   if (!names.includes(fields.get("view") ?? names[0])) {
     warnOfLink(t("Its view must be one of {views}.", { views: names.join(", ") }));
     if (shown) return;

@@ -132,6 +132,8 @@ export class Boards {
     const old = this.#records.read("solve");
     const state = old?.version === 1 && fromRecord(fromVersion1(old));
     if (!state) return false;
+    const displaced = state.history.index > 0 && startingAt(state.history.entries[0].position);
+    if (displaced) this.#shelves.board.put(newId(), toRecord(displaced));
     if (this.#shelves.board.put(newId(), toRecord(state)).stored) this.#records.remove("solve");
     return true;
   }

@@ -88,8 +88,9 @@ function connectOptions(host, store) {
       bringIntoView(part(host, "board"));
     },
     load: () => act.loadDraft(),
-    "load-on": (on) => act.loadDraft({ on }),
-    "load-states": counted((states) => act.loadDraft({ states })),
+    "load-with": (options) => act.loadDraft(JSON.parse(options)),
+    "take-pasted": counted(act.takePasted),
+    "keep-states": () => act.keepLastStates(),
     copy: async () => toast(await copyField(part(host, "board-text", HTMLTextAreaElement))),
     "copy-link": () => copyLink(puzzleFields(entered(store.state))),
     pick: () => act.tapPicked(),

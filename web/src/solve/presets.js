@@ -5,8 +5,8 @@ import site from "build:site";
 import { decode } from "../model/codec.js";
 
 /** Separate buttons are the visitor's to wire, so only their number counts. @param {Position} puzzle */
-const kindKey = ({ states, layout: { key, keys, lights, panel, buttons } }) =>
-  `${states} ${keys ? [lights.length, panel.width, buttons.size] : key}`;
+const kindKey = ({ states, goal, layout: { key, keys, lights, panel, buttons } }) =>
+  `${states} ${goal} ${keys ? [lights.length, panel.width, buttons.size] : key}`;
 
 const KINDS = new Map(
   site.wired.flatMap(({ puzzle, preset }) => (preset ? [[kindKey(decode(puzzle)), preset]] : [])),

@@ -18,6 +18,20 @@ const problem = is.shaped({
   message: is.message,
   symbols: is.optional(is.listOf(is.text)),
   needed: is.optional(is.whole(2)),
+  from_one: is.optional(is.whole(0)),
+});
+
+const size = is.listOf(is.whole(1), 2);
+const options = is.shaped({
+  states: is.whole(2),
+  on: is.optional(is.text),
+  size: is.optional(size),
+  first: is.optional(is.whole(0, 1)),
+});
+const reading = is.shaped({
+  boards: is.listOf(is.shaped({ puzzle: is.isObject, whole: is.flag, plain: is.flag })),
+  notes: is.listOf(is.message),
+  size: is.either(size, is.oneOf([null])),
 });
 
 const FORMS = {
@@ -41,9 +55,13 @@ const FORMS = {
   picked: is.shaped({ row: is.whole(0), column: is.whole(0) }),
   draft: is.text,
   paste: is.either(
-    is.tagged("asked", { states: is.whole(2), on: is.optional(is.text) }),
-    is.tagged("refused", { problem }),
-    is.tagged("loaded", { notes: is.listOf(is.message), puzzle: is.text }),
+    is.tagged("asked", { options }),
+    is.tagged("refused", { options, problem }),
+    is.tagged("read", {
+      options,
+      reading,
+      taken: is.optional(is.shaped({ index: is.whole(0), puzzle: is.text })),
+    }),
   ),
   folds: is.listOf(is.text),
   dialog: is.either(

@@ -47,8 +47,7 @@ export function makeRequests(store, python) {
     act.notify,
   );
   whenever(
-    ({ paste, draft }) =>
-      paste?.kind === "asked" && { text: draft, states: paste.states, on: paste.on },
+    ({ paste, draft }) => paste?.kind === "asked" && { text: draft, ...paste.options },
     async (request, ask) => act.pasteRead(await ask("read", request)),
     act.pasteRefused,
   );

@@ -1,6 +1,6 @@
 // What the Solve view knows, and what follows from it.
 /** @import { Camera, Position } from "#model" */
-/** @import { Answer, Counts, Diagnosis, Fit, Message, Problem } from "#wire" */
+/** @import { Answer, Counts, Diagnosis, Fit, Message, Problem, Reading, ReadOptions } from "#wire" */
 /** @import { History } from "../model/history.js" */
 import { decode } from "../model/codec.js";
 import { amountsOf } from "../model/edits.js";
@@ -37,8 +37,9 @@ import {
  *
  * @typedef {{kind: "solve"} | {kind: "scramble", seed: number}} Queued
  * @typedef {{kind: "first"} | {kind: "longer", done?: number, secondsLeft?: number}} Search
- * @typedef {{kind: "asked", states: number, on?: string} | {kind: "refused", problem: Problem}
- *   | {kind: "loaded", notes: Message[], puzzle: string}} Paste
+ * @typedef {{options: ReadOptions} & ({kind: "asked"} | {kind: "refused", problem: Problem}
+ *   | {kind: "read", reading: Reading, taken?: Taken})} Paste
+ * @typedef {{index: number, puzzle: string}} Taken which board of a reading became which puzzle
  * @typedef {{kind: "gallery"} | {kind: "choices", preset: string}} Dialog
  */
 

@@ -7,14 +7,13 @@ import { Board } from "../board/board.js";
 import { addRuleFields } from "../board/rule-fields.js";
 import { fill, onActions, part, render } from "../dom.js";
 import { python, status } from "../engine/engine.js";
-import { phrase, sentences } from "../messages/t.js";
 import { attempt } from "../model/check.js";
 import { fieldsOf, puzzleFields, puzzleIn } from "../model/link.js";
 import { isSolved, lastMove, puzzleId } from "../model/position.js";
 import { createStore } from "../model/store.js";
 import { dialogsOf } from "../shell/dialog.js";
 import { bringIntoView, reportSolved } from "../shell/embed.js";
-import { toast, toastNotice, warnOfLink } from "../shell/notices.js";
+import { clearToast, toast, toastNotice, warnOfLink } from "../shell/notices.js";
 import { setPlace } from "../shell/places.js";
 import { addSteppers } from "../shell/stepper.js";
 import { records } from "../shell/storage.js";
@@ -30,6 +29,7 @@ import help from "./help.html";
 import picker from "./picker.html";
 import { makeRequests } from "./requests.js";
 import { screenOf } from "./screens/index.js";
+import { pasteParts } from "./screens/text.js";
 import settings from "./settings.html";
 import { EXAMPLE, entered, entryOf, pickedSpot, startingAt } from "./state.js";
 import text from "./text.html";
@@ -114,15 +114,21 @@ function react(host, board, state, before) {
   }
   if (state.picked !== before.picked) board.reveal(pickedSpot(state).name);
   if (state.verdicts !== before.verdicts) {
+    // On a phone it would cover the answer's controls.
+    clearToast();
     if (!answer?.proof) reportSolved();
     if (!host.hidden && !state.editor) bringIntoView(part(host, "verdict"));
   }
   if (
-    state.paste?.kind === "loaded" &&
+    state.paste?.kind === "read" &&
+    state.paste.taken &&
     state.draft === before.draft &&
     state.paste !== before.paste
   ) {
-    if (state.paste.notes.length) toast(sentences(...state.paste.notes.map(phrase)));
+    // Where there is another way to read the text, that offer stays in view.
+    const { outcome, fixes } = pasteParts(state);
+    if (fixes.length) return bringIntoView(part(host, "fixes"));
+    toast(outcome);
     bringIntoView(part(host, "board"));
   }
 }

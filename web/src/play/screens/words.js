@@ -3,7 +3,6 @@
 /** @import { Game } from "../game.js" */
 /** @import { State } from "../state.js" */
 import { i18n, sentences, t, translated } from "../../messages/t.js";
-import { netCounts } from "../../model/position.js";
 import { ruleName, summary } from "../../model/words.js";
 import { DAY_MS, netPresses, score } from "../game.js";
 import { LEVELS, PACKS, tipsFor } from "../levels.js";
@@ -32,7 +31,9 @@ export function parName({ kind, par, unproven, impossible }) {
 }
 
 /** The line under the board. @param {State} state */
-export function note({ game, notes, showing, advice, before }) {
+export function note({ game, notes, showing, advice, before, shortcut }) {
+  if (shortcut?.length)
+    return t("Together, the rings change no light. Press them all to finish the shortcut.");
   if (game.impossible) return t("No presses can solve this board. Open it in Solve to see why.");
   if (!(notes || showing)) return tip(game);
   if (!advice)
@@ -113,14 +114,8 @@ export function result({ game, shortcut }) {
 }
 
 /** @param {Game} game @param {string[]} [shortcut] */
-function remark({ kind, number, puzzle }, shortcut = []) {
-  const rings = Object.keys(netCounts(shortcut, puzzle.states)).length;
-  if (rings) {
-    return t(
-      "A shortcut: the {rings, plural, one {ringed press changes} other {# ringed presses change}} no light, so making them too would have left fewer dots.",
-      { rings },
-    );
-  }
+function remark({ kind, number }, shortcut = []) {
+  if (shortcut.length) return t("A shortcut: press every ring, and you win with fewer dots.");
   if (kind !== "level") return "";
   const { pack } = LEVELS[number - 1];
   if (number === LEVELS.length) return t("That was the last level.");

@@ -9,11 +9,11 @@ import { filled, samePuzzle, withEffects, withLights } from "../../model/positio
 import { chosenIn, presetNamed, variant } from "../presets.js";
 import { EXAMPLE, entered, entryOf, refit } from "../state.js";
 import { check, pause, solve } from "./answers.js";
-import { edit, keepCopy, openEditor, repaint, replace, stopped } from "./steps.js";
+import { closeEditor, edit, keepCopy, repaint, replace, stopped } from "./steps.js";
 
 /** @param {State} state @param {(puzzle: Position) => Position} change */
 function reshape(state, change) {
-  const closed = openEditor(state, undefined);
+  const closed = closeEditor(state);
   return edit(closed, change(entered(closed)));
 }
 
@@ -96,7 +96,7 @@ export function fillBoard(state, on) {
 
 /** @param {State} state @param {number} seed @returns {State} */
 export function scramble(state, seed) {
-  const closed = openEditor(state, undefined);
+  const closed = closeEditor(state);
   const puzzle = entered(closed);
   if (!puzzle.layout.wired) return { ...stopped(closed), queued: { kind: "scramble", seed } };
   const mixed = edits.scrambled(puzzle, seed);

@@ -64,9 +64,20 @@ export function keepCopy(state) {
 /** @param {State} state @param {State["editor"]} editor @returns {State} */
 export const openEditor = (state, editor) => ({ ...keepCopy(state), editor, playing: false });
 
+/** For a change made while a button may be half copied, which the visitor is then told is kept. @param {State} state @returns {State} */
+export function closeEditor(state) {
+  const [closed, { copy }] = [openEditor(state, undefined), entryOf(state)];
+  if (!copy) return closed;
+  const text = t(
+    "The lights you had copied were saved as what {name} changes. Undo goes back to them.",
+    { name: copy.button },
+  );
+  return { ...closed, notice: { message: { text } } };
+}
+
 /** Another puzzle altogether, whose rule is known. @param {State} state @param {Position} puzzle */
 export function replace(state, puzzle) {
-  const next = edit(openEditor(state, undefined), puzzle);
+  const next = edit(closeEditor(state), puzzle);
   return entryOf(next).guessing ? amended(next, { guessing: undefined }) : next;
 }
 

@@ -76,6 +76,8 @@ export function nextButton(state) {
     t("Nothing has changed yet. Tap the lights that changed in your game."),
   );
   const { layout } = entryOf(keepCopy(state)).position;
+  // On a grid, one press may be enough to tell the rule.
+  if (editor.kind === "observe" && !layout.keys) return chooseAnother(state);
   const names = wirable(layout);
   const at = names.indexOf(editor.button);
   const others = [...names.slice(at + 1), ...names.slice(0, at)];

@@ -6,7 +6,7 @@
 import { phrase, sentences, t } from "../../messages/t.js";
 import { button, tag } from "../../model/content.js";
 import { isSolved, netCounts } from "../../model/position.js";
-import { entryOf, isIncomplete, remaining, tapMode } from "../state.js";
+import { assumedCells, entryOf, isIncomplete, remaining, tapMode } from "../state.js";
 import { isDoubtful } from "./editor.js";
 import * as explain from "./explain.js";
 
@@ -35,7 +35,7 @@ export function answerScreens(state, engine) {
     attributes: {
       workspace: {
         "data-status": explained && !isDoubtful(state) ? answer.status : undefined,
-        "data-listed": listed ? "" : undefined,
+        "data-listed": listed || (explained && assumedCells(entry).length) ? "" : undefined,
       },
     },
   };

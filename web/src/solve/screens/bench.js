@@ -1,11 +1,11 @@
 // The board and the controls around it.
 /** @import { Layout, Scene, Screen } from "#model" */
 /** @import { State } from "../state.js" */
-import { t, translated } from "../../messages/t.js";
+import { labels, t, translated } from "../../messages/t.js";
 import { canMove } from "../../model/history.js";
 import { fragmentOf, puzzleFields } from "../../model/link.js";
 import { isSolved, litNames, netCounts, waiting } from "../../model/position.js";
-import { sizeLabel } from "../../model/words.js";
+import { goalLabel, sizeLabel, summary } from "../../model/words.js";
 import { presetOf } from "../presets.js";
 import {
   chosenButton,
@@ -71,7 +71,11 @@ export function benchScreen(state) {
   const [{ position, answer }, puzzle] = [entryOf(state), entered(state)];
   const drawn = Array.isArray(puzzle.goal) || editor?.kind === "goal";
   return {
-    parts: { kind: kindLabel(state), lit: litLabel(litNames(position).length) },
+    parts: {
+      caption: labels(summary(puzzle), t("goal: {goal}", { goal: goalLabel(puzzle) })),
+      kind: kindLabel(state),
+      lit: litLabel(litNames(position).length),
+    },
     fields: { mode: tapMode(state), goal: drawn ? "pattern" : String(puzzle.goal) },
     enabled: { undo: canMove(history, -1), redo: canMove(history, 1) },
     shown: { entering: !editor, playable: !isSolved(puzzle) && !answer?.proof },

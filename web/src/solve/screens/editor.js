@@ -49,7 +49,7 @@ function instruction(editor, { layout, states }) {
     case "choose":
       return editor.next === "observe"
         ? t(
-            "Once the size and lights match your game, tap the one that you will press in it first.",
+            "Tap a light that you will then press in your game. If the board does not match your game yet, choose Done and set it first.",
           )
         : t(
             "Tap the {of, select, key {numbered button} other {cell}} whose wiring you want to change.",
@@ -87,7 +87,7 @@ export const isDoubtful = (state) =>
 /** What is assumed while the rule is being learnt. @param {State} state @returns {Screen} */
 export function guessScreen(state) {
   const assumed = assumedCells(entryOf(state));
-  if (assumed.length === 0) return { shown: { guessing: false } };
+  if (assumed.length === 0 || chosenButton(state)) return { shown: { guessing: false } };
   const { rules, holds, rule } = fitsOf(state);
   const [count, cells] = [assumed.length, list(assumed)];
   const assumption =

@@ -165,8 +165,8 @@ function weightedProof(puzzle, proof) {
 }
 
 /** @param {Answer} answer */
-export const share = ({ one_in }) =>
-  one_in === 1 ? t("every board") : t("1 in {count} boards", { count: number(one_in) });
+export const share = ({ one_in, same_one_in: odds = one_in }) =>
+  odds === 1 ? t("every board") : t("1 in {count} boards", { count: number(odds) });
 
 /** @param {Diagnosis} diagnosis */
 export function suspects({ lights }) {
@@ -208,7 +208,7 @@ export function place(entry) {
       "Press {name} {count, plural, =1 {again} other {# more times}} to take back a wrong press",
       { name: stray, count: left[stray] },
     );
-    return labels(takeBack, t("{count, number} to go", { count: total(left) }), lit);
+    return labels(takeBack, t("{count, number}\u00a0to\u00a0go", { count: total(left) }), lit);
   }
   const steps = answer?.presses.length ?? 0;
   return labels(

@@ -5,7 +5,8 @@ import { answerScreens } from "./answer.js";
 import { benchScreen, boardOf } from "./bench.js";
 import { editorScreen, guessScreen } from "./editor.js";
 import { dialogScreen } from "./gallery.js";
-import { earlierScreen, pickerScreen, settingsScreen, textScreen } from "./options.js";
+import { earlierScreen, pickerScreen, settingsScreen } from "./options.js";
+import { textScreen } from "./text.js";
 
 const PANELS = [
   benchScreen,
