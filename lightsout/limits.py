@@ -10,3 +10,9 @@ MAX_WIRES = 65_536
 """Lights changed, summed over the cells that have their own wiring."""
 MAX_TEXT_BYTES = 1_000_000
 MAX_NESTING = 8
+MAX_PICTURE_PIXELS = 60_000_000
+"""Room for a 50-megapixel photo."""
+MAX_PICTURE_CELLS = 20
+"""Rows, and columns, of a board in a picture."""
+PICTURE_SIDE = 800
+"""A picture is scaled down to this longer side before it is read."""
