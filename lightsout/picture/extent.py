@@ -1,0 +1,104 @@
+"""Extent: which rectangle of a lattice is the board."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ..limits import MAX_PICTURE_CELLS
+from .canvas import Canvas
+from .evidence import DETAIL, weigh_sites
+from .geometry import Block, Mask, Reals, Size, Wholes, project
+from .lattices import Lattice
+
+MARGIN = 4
+"""How many cells past its anchors a board may reach."""
+LEAST_SHOWN = 0.25
+"""A cell's centre is this many cells inside the picture, so a quarter of it may be cut off."""
+OUTSIDE = -1.5
+"""The worth of a site that the picture does not show."""
+SQUARE, HINTED = 1.1, 1.08
+"""Mild preferences, each worth less than a row of a 5x5 board."""
+
+
+class Candidate(NamedTuple):
+    block: Block
+    worth: float
+    """The evidence of its cells, summed, and discounted where the lattice goes on past it."""
+    weights: Reals
+    """The evidence of each cell, and of the ring of sites round them."""
+
+
+def find_extent(
+    canvas: Canvas, lattice: Lattice, size: Size | None, hint: Size | None
+) -> Candidate | None:
+    """Judge sites by the anchors, then again by the cells found, which may have other looks."""
+    window, known = _window(canvas, lattice, size)
+    shown = _shown(canvas, window)
+    if min(window.size) < 4 or (size and np.less(window.size, np.add(size, 2)).any()):
+        return None
+    patches = canvas.patches(window, DETAIL)
+    for _ in range(2):
+        weights = np.where(shown, weigh_sites(patches, known), OUTSIDE)
+        worth, top, left, (rows, columns) = best_rectangle(weights, size, hint)
+        known = np.zeros_like(known)
+        known[top : top + rows, left : left + columns] = True
+    ringed = weights[top - 1 : top + rows + 1, left - 1 : left + columns + 1]
+    return Candidate(window.part(top, left, (rows, columns)), worth, ringed)
+
+
+def _window(canvas: Canvas, lattice: Lattice, size: Size | None) -> tuple[Block, Mask]:
+    """The sites round the anchors, up to one past the picture, and which are the anchors."""
+    first, last = lattice.anchors.min(axis=0), lattice.anchors.max(axis=0)
+    margin = np.maximum(MARGIN, np.subtract(size[::-1] if size else 0, last - first))
+    (left, top), (columns, rows) = first - margin, last - first + 1 + 2 * margin
+    wide = Block(lattice.frame, (1, 1)).part(top, left, (rows, columns))
+    known = np.zeros(wide.size, np.bool_)
+    known[lattice.anchors[:, 1] - top, lattice.anchors[:, 0] - left] = True
+    ys, xs = np.nonzero(known | _shown(canvas, wide))
+    top, left = max(ys.min() - 1, 0), max(xs.min() - 1, 0)
+    known = known[top : ys.max() + 2, left : xs.max() + 2]
+    return wide.part(top, left, known.shape), known
+
+
+def _shown(canvas: Canvas, block: Block) -> Mask:
+    centres = np.indices(block.size, np.float64).transpose(1, 2, 0)[..., ::-1] + 0.5
+    margin = LEAST_SHOWN * Block(block.frame, block.size).pitch
+    return canvas.holds(project(block.frame, centres), margin)
+
+
+def best_rectangle(
+    weights: Reals, size: Size | None, hint: Size | None
+) -> tuple[float, int, int, Size]:
+    """The worth, top, left and size of the best rectangle that has a ring of sites round it."""
+    tops, bottoms = _spans(weights.shape[0], size and size[0])
+    lefts, rights = _spans(weights.shape[1], size and size[1])
+    rows, columns = (bottoms - tops)[:, None], rights - lefts
+    totals = _sums(_sums(weights, tops, bottoms).T, lefts, rights).T
+    walls = _sums(_walls(weights, tops, bottoms).T, lefts, rights).T
+    walls += _sums(_walls(weights.T, lefts, rights).T, tops, bottoms)
+    worths = totals * (0.4 + 0.6 * walls / (2 * (rows + columns)))
+    worths *= np.where(rows == columns, SQUARE, 1)
+    if hint:
+        worths *= np.where((rows == hint[0]) & (columns == hint[1]), HINTED, 1)
+    y, x = np.unravel_index(worths.argmax(), worths.shape)
+    return float(worths[y, x]), int(tops[y]), int(lefts[x]), (int(rows[y, 0]), int(columns[x]))
+
+
+def _spans(count: int, length: int | None) -> tuple[Wholes, Wholes]:
+    starts, ends = np.indices((count - 1, count - 1), np.int32) + 1
+    lengths = ends - starts
+    fits = lengths == length if length else (lengths >= 2) & (lengths <= MAX_PICTURE_CELLS)
+    return starts[fits], ends[fits]
+
+
+def _sums(values: Reals, starts: Wholes, ends: Wholes) -> Reals:
+    running = values.cumsum(axis=0)
+    sums: Reals = running[ends - 1] - running[starts - 1]
+    return sums
+
+
+def _walls(weights: Reals, starts: Wholes, ends: Wholes) -> Reals:
+    """How far the evidence drops past the first row and past the last, in each column."""
+    before, after = weights[starts] - weights[starts - 1], weights[ends - 1] - weights[ends]
+    walls: Reals = (2 * before).clip(0, 1) + (2 * after).clip(0, 1)
+    return walls
