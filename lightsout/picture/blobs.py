@@ -54,7 +54,7 @@ def _measure(mask: Mask, scale: int, offset: float) -> Blobs:
     starts, ends, areas = find_regions(mask)
     sides = ends - starts
     short, long = np.minimum(*sides.T), np.maximum(*sides.T)
-    kept = (short >= LEAST_SIDE) & (long <= MOST_OBLONG * short) & (2 * long <= max(mask.shape) + 2)
+    kept = (short >= LEAST_SIDE) & (long <= MOST_OBLONG * short)
     centres = (starts + ends)[kept] * (scale / 2) + offset
     return Blobs(centres, sides[kept] * scale + 2.0 * offset, (areas / (short * long))[kept])
 

@@ -1,12 +1,13 @@
 """The picture's colours and edges, and their means over the patches of any block of cells."""
 
 from itertools import pairwise
+from math import ceil
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .geometry import Block, Mask, Reals, project
+from .geometry import HORIZON, Block, Mask, Reals, Size
 
 Bytes: TypeAlias = NDArray[np.uint8]
 
@@ -57,20 +58,27 @@ class Canvas:
         inside = (points >= margin) & (points <= (self.width, self.height) - margin)
         return np.asarray(inside.all(axis=-1))
 
-    def rectify(self, block: Block, detail: int) -> Reals:
-        """The block seen squarely, with `detail` samples to the side of a cell."""
-        rows, columns = (np.arange(n * detail, dtype=np.float32) for n in block.size)
-        sites = (np.stack(np.meshgrid(columns, rows), axis=-1) + 0.5) / detail
-        x, y = np.moveaxis(project(block.frame.astype(np.float32), sites), -1, 0)
-        width, height = (max(1, round(side / detail)) for side in block.pitch.tolist())
-        return self._box_means(x, y, min(width, self.width), min(height, self.height))
+    def rectify(self, block: Block, samples: Size, overhang: int = 0) -> Reals:
+        """The block seen squarely, with `overhang` further samples to its left and its right."""
+        down, across = block.size[0] / samples[0], block.size[1] / samples[1]
+        rows = (np.arange(samples[0], dtype=np.float32)[:, None] + 0.5) * down
+        columns = (np.arange(-overhang, samples[1] + overhang, dtype=np.float32) + 0.5) * across
+        x, y, depth = (a * columns + (b * rows + c) for a, b, c in block.frame.tolist())
+        depth = np.maximum(depth, HORIZON)
+        width, height = (block.pitch * (across, down)).tolist()
+        if abs(block.frame[0, 0]) < abs(block.frame[1, 0]):
+            width, height = height, width
+        return self._box_means(x / depth, y / depth, width, height)
 
     def patches(self, block: Block, detail: int) -> Reals:
         """Samples by the cell's row and column, then by the row and column within it."""
         rows, columns = block.size
-        return self.rectify(block, detail).reshape(rows, detail, columns, detail, 4).swapaxes(1, 2)
+        samples = self.rectify(block, (rows * detail, columns * detail))
+        return samples.reshape(rows, detail, columns, detail, 4).swapaxes(1, 2)
 
-    def _box_means(self, x: Reals, y: Reals, width: int, height: int) -> Reals:
+    def _box_means(self, x: Reals, y: Reals, width: float, height: float) -> Reals:
+        """Boxes round each point, moved inside the picture where they would leave it."""
+        width, height = min(ceil(width), self.width), min(ceil(height), self.height)
         left = np.clip(x + (1 - width) / 2, 0, self.width - width).astype(np.int32)
         top = np.clip(y + (1 - height) / 2, 0, self.height - height).astype(np.int32)
         first, down = top * (self.width + 1) + left, height * (self.width + 1)

@@ -16,11 +16,15 @@ LEAST_SHOWN = 0.25
 """A cell's centre is this many cells inside the picture, so a quarter of it may be cut off."""
 OUTSIDE = -1.5
 """The worth of a site that the picture does not show."""
+ANCHORED = 0.25
+"""The worth of being an anchor, which lets the blank cells of a panel count."""
+STRICTNESS = 0.4
+"""Where most cells are plain to see, a site must reach this share of their evidence."""
 SQUARE, HINTED = 1.1, 1.08
 """Mild preferences, each worth less than a row of a 5x5 board."""
 
 
-class Candidate(NamedTuple):
+class Extent(NamedTuple):
     block: Block
     worth: float
     """The evidence of its cells, summed, and discounted where the lattice goes on past it."""
@@ -30,20 +34,28 @@ class Candidate(NamedTuple):
 
 def find_extent(
     canvas: Canvas, lattice: Lattice, size: Size | None, hint: Size | None
-) -> Candidate | None:
+) -> Extent | None:
     """Judge sites by the anchors, then again by the cells found, which may have other looks."""
     window, known = _window(canvas, lattice, size)
     shown = _shown(canvas, window)
     if min(window.size) < 4 or (size and np.less(window.size, np.add(size, 2)).any()):
         return None
-    patches = canvas.patches(window, DETAIL)
-    for _ in range(2):
-        weights = np.where(shown, weigh_sites(patches, known), OUTSIDE)
-        worth, top, left, (rows, columns) = best_rectangle(weights, size, hint)
-        known = np.zeros_like(known)
-        known[top : top + rows, left : left + columns] = True
-    ringed = weights[top - 1 : top + rows + 1, left - 1 : left + columns + 1]
-    return Candidate(window.part(top, left, (rows, columns)), worth, ringed)
+    patches, anchored = canvas.patches(window, DETAIL), ANCHORED * known
+    weights = np.where(shown, weigh_sites(patches, known) + anchored, OUTSIDE)
+    _, rows, columns = best_rectangle(weights, size, {})
+    known = np.zeros_like(known)
+    known[rows, columns] = True
+    weights = np.where(shown, weigh_sites(patches, known) + anchored, OUTSIDE)
+    bar = STRICTNESS * max(0, float(np.quantile(weights[known], 0.25)))
+    worth, rows, columns = best_rectangle((weights - bar) / (1 - bar), size, _preferences(hint))
+    block = window.part(rows.start, columns.start, known[rows, columns].shape)
+    ringed = weights[rows.start - 1 : rows.stop + 1, columns.start - 1 : columns.stop + 1]
+    return Extent(block, worth, ringed)
+
+
+def _preferences(hint: Size | None) -> dict[Size, float]:
+    squares = {(side, side): SQUARE for side in range(2, MAX_PICTURE_CELLS + 1)}
+    return squares | ({hint: HINTED * squares.get(hint, 1)} if hint else {})
 
 
 def _window(canvas: Canvas, lattice: Lattice, size: Size | None) -> tuple[Block, Mask]:
@@ -67,9 +79,9 @@ def _shown(canvas: Canvas, block: Block) -> Mask:
 
 
 def best_rectangle(
-    weights: Reals, size: Size | None, hint: Size | None
-) -> tuple[float, int, int, Size]:
-    """The worth, top, left and size of the best rectangle that has a ring of sites round it."""
+    weights: Reals, size: Size | None, preferences: dict[Size, float]
+) -> tuple[float, slice, slice]:
+    """The worth, rows and columns of the best rectangle that has a ring of sites round it."""
     tops, bottoms = _spans(weights.shape[0], size and size[0])
     lefts, rights = _spans(weights.shape[1], size and size[1])
     rows, columns = (bottoms - tops)[:, None], rights - lefts
@@ -77,11 +89,12 @@ def best_rectangle(
     walls = _sums(_walls(weights, tops, bottoms).T, lefts, rights).T
     walls += _sums(_walls(weights.T, lefts, rights).T, tops, bottoms)
     worths = totals * (0.4 + 0.6 * walls / (2 * (rows + columns)))
-    worths *= np.where(rows == columns, SQUARE, 1)
-    if hint:
-        worths *= np.where((rows == hint[0]) & (columns == hint[1]), HINTED, 1)
+    factors = np.ones((MAX_PICTURE_CELLS + 1,) * 2, np.float64)
+    for preferred, factor in preferences.items():
+        factors[preferred] = factor
+    worths *= factors[rows, columns]
     y, x = np.unravel_index(worths.argmax(), worths.shape)
-    return float(worths[y, x]), int(tops[y]), int(lefts[x]), (int(rows[y, 0]), int(columns[x]))
+    return float(worths[y, x]), slice(tops[y], bottoms[y]), slice(lefts[x], rights[x])
 
 
 def _spans(count: int, length: int | None) -> tuple[Wholes, Wholes]:

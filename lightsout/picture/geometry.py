@@ -4,6 +4,7 @@ Lattice coordinates are (column, row), and a cell is the unit square whose top l
 coordinates. Picture coordinates are (x, y), with (0, 0) at the outer corner of the first pixel.
 """
 
+from math import dist
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -16,6 +17,9 @@ Size: TypeAlias = tuple[int, int]
 """Rows and columns."""
 Frame: TypeAlias = Reals
 """A 3x3 homography."""
+
+HORIZON = 1e-3
+"""The least depth, so that points past the horizon go far away and do not come back mirrored."""
 
 
 class Block(NamedTuple):
@@ -31,13 +35,18 @@ class Block(NamedTuple):
     @property
     def pitch(self) -> Reals:
         """The mean width and height of a cell, in pixels."""
-        corners = self.corners
-        top, right, bottom, left = np.hypot(*(np.roll(corners, -1, axis=0) - corners).T)
-        return np.array([top + bottom, left + right], np.float64) / 2 / self.size[::-1]
+        a, b, c, d = self.corners.tolist()
+        rows, columns = self.size
+        width, height = (dist(a, b) + dist(d, c)) / columns, (dist(a, d) + dist(b, c)) / rows
+        return np.array([width / 2, height / 2], np.float64)
 
     def part(self, top: int, left: int, size: Size) -> "Block":
         """Other cells of the same lattice, inside this block or not."""
         return Block(self.frame @ affine((left, top), (1, 0), (0, 1)), size)
+
+    def transpose(self) -> "Block":
+        """The same cells, with rows for columns."""
+        return Block(self.frame[:, [1, 0, 2]], self.size[::-1])
 
 
 def outline(size: Size) -> Reals:
@@ -57,8 +66,7 @@ def affine(*origin_across_down: Reals | tuple[float, float]) -> Frame:
 
 def project(frame: Frame, points: Reals) -> Reals:
     mapped = points @ frame[:, :2].T + frame[:, 2]
-    # Points beyond the horizon go far away, instead of coming back mirrored.
-    projected: Reals = mapped[..., :2] / np.maximum(mapped[..., 2:], 1e-6)
+    projected: Reals = mapped[..., :2] / np.maximum(mapped[..., 2:], HORIZON)
     return projected
 
 

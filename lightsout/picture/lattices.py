@@ -107,19 +107,19 @@ def _plausible(across: Reals, down: Reals) -> Mask:
 
 
 def _promise(seeds: Seeds, centres: Reals, alike: Mask) -> Reals:
-    """How many cells within two steps of each seed hold its like, weighted towards large cells."""
+    """How many cells near each seed hold its like, discounted for likes that lie between cells."""
     seed, other = np.nonzero(alike[seeds.blobs])
-    x, y = (centres.take(other, axis=0) - centres[seeds.blobs].take(seed, axis=0)).T
-    (a, b), (c, d) = seeds.across.T, seeds.down.T
-    area = a * d - b * c
-    sites = np.stack(
-        [x * (d / area)[seed] - y * (c / area)[seed], y * (a / area)[seed] - x * (b / area)[seed]]
+    offsets = centres.take(other, axis=0) - centres[seeds.blobs].take(seed, axis=0)
+    steps = np.stack([seeds.across, seeds.down], axis=-1)
+    sites = np.einsum("nij,nj->in", np.linalg.inv(steps).take(seed, axis=0), offsets)
+    near = np.maximum(*abs(sites)) < 2 + SLACK
+    thirds = np.round(3 * sites[:, near]).astype(np.int32) + 7
+    held = np.zeros((len(steps), 15, 15), np.bool_)
+    held[seed[near], *thirds] = True
+    centred, anywhere = (
+        each.sum(axis=(1, 2), dtype=np.int32) for each in (held[:, 1::3, 1::3], held)
     )
-    cells = np.round(sites)
-    near = ((abs(sites - cells) < SLACK) & (abs(cells) <= 2)).all(axis=0)
-    held = np.zeros((len(area), 5, 5), np.bool_)
-    held[seed[near], *cells[:, near].astype(np.int32)] = True
-    promise: Reals = held.sum(axis=(1, 2), dtype=np.int32) * area**0.3
+    promise: Reals = centred**2 / anywhere * np.linalg.det(steps) ** 0.3
     return promise
 
 

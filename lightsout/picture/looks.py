@@ -1,4 +1,8 @@
-"""Looks: the groups that a board's cells fall into, from the guessed off to the guessed on."""
+"""Looks: the groups that a board's cells fall into, from the guessed off to the guessed on.
+
+Cells are grouped round medoids by the area over which they differ, so that an icon makes a look
+while a cursor or a hint, which is small or rare, does not.
+"""
 
 from typing import NamedTuple
 
@@ -9,91 +13,137 @@ from .geometry import Mask, Reals, Wholes
 
 DETAIL = 8
 """Samples to the side of a cell. The outer ones are left out, as cursors and glow lie there."""
-MOST_MODELS = 40
-"""Cells tried as the model of a look, which bounds the work on a large board."""
-LEAST_DIFFERENCE = 3.0
+MOST_MODELS = 32
+"""Cells tried as the medoid of a look, which bounds the work on a large board."""
+HUE = 1.0
+"""Extra weight on chroma, which shadows, glare and hovering change less than brightness."""
+MISALIGNMENT = 0.25
+"""In samples. Where two cells both have an edge, a shift this large explains their difference."""
+LEAST_DIFFERENCE = 2.5
 """In levels of 255. Cells that are nearer than this look the same."""
-FURTHER_LOOK = 0.3
-"""A third look is at least this share as far from the others as the farthest two are."""
-DOUBT = 0.45
+SECOND_LOOK, FURTHER_LOOK = 2, 5
+"""How many times the spread within looks must lie between them, for two looks and for more."""
+LEAST_SHARE = 0.33
+"""Of the widest gap between looks. A narrower one is a highlight or a mark on another look."""
+DOUBT = 0.4
 """A cell is doubtful when the distance to its look is this share of that to the next."""
+FAINT = 12
+"""In levels of 255. One cell that differs by less from all the rest may only be under a cursor."""
+SHADING = 0.1
+"""The most that uneven light changes the logarithm of brightness from one cell to the next."""
 LUMA = np.array([0.3, 0.55, 0.15], np.float32)
+COLOURFUL, MARKED = 1.2, 1.5
+"""What chroma and an icon's contrast count for beside brightness, in guessing which look is lit."""
 
 
 class Looks(NamedTuple):
     cells: Wholes
     doubtful: Mask
-    blur: float
-    """The spread within looks as a share of the distance between them. 0 is crisp."""
+
+
+class _Grouping(NamedTuple):
+    """Some medoids, and how the cells fall round them."""
+
+    models: list[int]
+    distances: Reals
+    """From each medoid to every cell."""
+
+    @property
+    def cells(self) -> Wholes:
+        return np.asarray(self.distances.argmin(axis=0), np.int32)
+
+    @property
+    def counts(self) -> Wholes:
+        return np.bincount(self.cells, minlength=len(self.models))
+
+    @property
+    def gaps(self) -> Reals:
+        """The distance between each two medoids."""
+        between: Reals = self.distances[:, self.distances.argmin(axis=1)]
+        return between[np.triu_indices(len(self.models), 1)]
+
+    @property
+    def spread(self) -> float:
+        return float(self.distances.min(axis=0).mean())
 
 
 def find_looks(patches: Reals, count: int | None) -> Looks:
-    faces = patches[:, :, 1:-1, 1:-1, :3].reshape(-1, (DETAIL - 2) ** 2, 3)
-    distances = _distances(faces)
-    models = _choose_models(distances, count)
-    cells = distances[models].argmin(axis=0)
-    if len(models) == 1:
-        return Looks(cells, np.zeros(len(cells), np.bool_), 0.0)
-    own, next_best = np.sort(distances[models], axis=0)[:2]
-    ratios = own / next_best
-    order = np.argsort([_liveliness(faces[cells == n]) for n in range(len(models))])
-    return Looks(np.argsort(order)[cells], ratios > DOUBT, float(ratios.mean()))
+    """Group the cells into at most `count` looks, or as many as they clearly have."""
+    faces = even_light(patches[..., :3])[:, :, 1:-1, 1:-1].reshape(-1, DETAIL - 2, DETAIL - 2, 3)
+    grouping = _group(_distances(faces + HUE * (faces - faces.mean(axis=-1, keepdims=True))), count)
+    cells = grouping.cells
+    liveliness = [_liveliness(faces[cells == look]) for look in range(len(grouping.models))]
+    return Looks(np.argsort(np.argsort(liveliness))[cells], _doubts(grouping))
+
+
+def even_light(colours: Reals) -> Reals:
+    """Undo light that fades across the board, as measured between neighbors that look alike."""
+    brightness = np.log(colours @ LUMA + 8)
+    down, across = (_fading(np.diff(brightness, axis=axis)) for axis in range(2))
+    rows, columns = np.indices(colours.shape[:2], np.float32)
+    light = down * rows + across * columns
+    evened: Reals = colours * np.exp(light.mean() - light)[..., None, None, None]
+    return evened
+
+
+def _fading(steps: Reals) -> float:
+    gentle = steps[abs(steps) < SHADING]
+    return float(np.median(gentle)) if gentle.size else 0.0
 
 
 def _distances(faces: Reals) -> Reals:
-    """From each of a spread of cells, to every cell."""
+    """From each possible medoid to every cell. Half are evenly spread, and half are the oddest."""
     samples = faces.reshape(len(faces), -1)
-    nearest = np.full(len(faces), np.inf, np.float32)
-    rows = []
-    for n in range(min(len(faces), MOST_MODELS)):
-        model = (
-            n * len(faces) // MOST_MODELS
-            if n % 2 and len(faces) > MOST_MODELS
-            else nearest.argmax()
-        )
-        rows.append(abs(samples - samples[model]).mean(axis=1))
-        nearest = np.minimum(nearest, rows[-1])
-    return np.array(rows, np.float32)
+    slack = MISALIGNMENT * np.hypot(*np.gradient(faces, axis=(1, 2))).reshape(samples.shape)
+    count = min(len(faces), MOST_MODELS)
+    rows = np.full((count, len(faces)), np.inf, np.float32)
+    for n in range(count):
+        is_spread = n % 2 and len(faces) > count
+        model = n * len(faces) // count if is_spread else rows.min(axis=0).argmax()
+        excess = abs(samples - samples[model]) - np.minimum(slack, slack[model])
+        rows[n] = np.maximum(excess, 0).mean(axis=1)
+    return rows
 
 
-def _choose_models(distances: Reals, count: int | None) -> list[int]:
-    models = [int(distances.sum(axis=1).argmin())]
+def _group(distances: Reals, count: int | None) -> _Grouping:
+    first = [int(distances.sum(axis=1).argmin())]
+    grouping = _Grouping(first, distances[first])
     for _ in range(1, count or MAX_STATES):
-        more = _add_model(distances, models)
-        gaps, spread, least = _separation(distances, more)
-        if gaps.min() < LEAST_DIFFERENCE:
+        finer = _add_model(distances, grouping.models)
+        if not _is_distinct(finer, expected=bool(count) or len(finer.models) == 2):
             break
-        if len(models) == 1 or count:
-            if gaps.min() < 1.5 * spread:
-                break
-        elif least < 2 or gaps.min() < max(FURTHER_LOOK * gaps.max(), 4 * spread):
-            break
-        models = more
-    return models
+        grouping = finer
+    return grouping
 
 
-def _add_model(distances: Reals, models: list[int]) -> list[int]:
+def _add_model(distances: Reals, models: list[int]) -> _Grouping:
     """One more medoid, after which each in turn is replaced by the best beside the rest."""
     for turn in range(2 * len(models) + 2):
         others = models[1:] if turn else models
         costs = np.minimum(distances, distances[others].min(axis=0)).sum(axis=1)
         models = [*others, int(costs.argmin())]
-    return models
+    return _Grouping(models, distances[models])
 
 
-def _separation(distances: Reals, models: list[int]) -> tuple[Reals, float, int]:
-    near = distances[models]
-    between = near[:, near.argmin(axis=1)]
-    sizes = np.bincount(near.argmin(axis=0), minlength=len(models))
-    return (
-        between[np.triu_indices(len(models), 1)],
-        float(near.min(axis=0).mean()),
-        int(sizes.min()),
-    )
+def _is_distinct(grouping: _Grouping, expected: bool) -> bool:
+    """Looks that nobody expected need two cells each, and wider gaps."""
+    gaps, spread = grouping.gaps, grouping.spread
+    if expected:
+        return bool(gaps.min() > max(LEAST_DIFFERENCE, SECOND_LOOK * spread, 0.12 * gaps.max()))
+    least_gap = max(LEAST_SHARE * gaps.max(), FURTHER_LOOK * spread)
+    return bool(grouping.counts.min() >= 2 and gaps.min() > least_gap)
+
+
+def _doubts(grouping: _Grouping) -> Mask:
+    if len(grouping.models) == 1:
+        return np.asarray(grouping.distances[0] > LEAST_DIFFERENCE)
+    own, next_best = np.sort(grouping.distances, axis=0)[:2]
+    is_alone = grouping.counts[grouping.cells] == 1
+    return np.asarray((own > DOUBT * next_best) | (is_alone & (next_best < FAINT)))
 
 
 def _liveliness(faces: Reals) -> float:
     """Lit cells tend to be bright, colourful and marked."""
     face = faces.mean(axis=0)
     luma = face @ LUMA
-    return float(luma.mean() + 1.2 * np.ptp(face, axis=1).mean() + 0.8 * luma.std())
+    return float(luma.mean() + COLOURFUL * np.ptp(face, axis=-1).mean() + MARKED * luma.std())

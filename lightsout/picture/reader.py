@@ -5,15 +5,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..algebra.work import PAUSE, Work, map_steps
+from ..algebra.work import PAUSE, Work
 from ..errors import PuzzleError
+from ..limits import MAX_PICTURE_CELLS, MAX_STATES
 from ..messages import say
-from .blobs import find_blobs_steps
+from .blobs import LEAST_SIDE, find_blobs_steps
 from .canvas import Bytes, Canvas, flatten
-from .extent import Candidate, find_extent
-from .geometry import Size, between, is_convex
+from .contest import Entry, is_clear_win, rank_steps
+from .geometry import Block, Size, between, is_convex
 from .lattices import find_lattices_steps
 from .looks import DETAIL, find_looks
+from .panels import divide_panels_steps
+from .rhythm import snap
 
 
 class Sighting(NamedTuple):
@@ -36,27 +39,63 @@ def find_board_steps(
     looks: int | None = None,
     hint: Size | None = None,
 ) -> Work[Sighting]:
-    """Read the board in rows of RGBA pixels, whose longer side is at most `PICTURE_SIDE`."""
+    """Read the board in rows of RGBA pixels, whose longer side is at most `PICTURE_SIDE`.
+
+    `size` and `looks` are binding, though a board may show fewer looks. `hint` is a size to prefer.
+    `corners`, which need a size, replace the search and are returned as they came.
+    """
+    _check(size, looks, least_side=2 if corners is None else 1)
     planes = flatten(pixels)
     canvas = Canvas(planes)
     yield PAUSE
-    if corners is not None and size:
-        points = np.array(corners, np.float64)
-        if not is_convex(points):
-            raise PuzzleError(say("The corners must go round the board without crossing."))
-        block = between(points, size)
-    else:
-        blobs = yield from find_blobs_steps(planes)
-        lattices = yield from find_lattices_steps(blobs)
-        found = yield from map_steps(lambda each: find_extent(canvas, each, size, hint), lattices)
-        best = max(filter(None, found), key=_merit, default=None)
-        if not best or best.worth < 2:
-            raise PuzzleError(say("No board was found in this picture."))
-        block, points = best.block, best.block.corners
-    seen = find_looks(canvas.patches(block, DETAIL), looks)
-    unsure = np.flatnonzero(seen.doubtful).tolist()
-    return Sighting(block.size, points.tolist(), seen.cells.tolist(), unsure, not unsure)
+    if corners is not None:
+        block = snap(canvas, _marked_block(corners, size))
+        yield PAUSE
+        sighting = _sight(canvas, block, looks, trusted=True)
+        return sighting._replace(corners=[[float(x), float(y)] for x, y in corners])
+    ranked = yield from _search_steps(planes, canvas, size, hint)
+    if not ranked:
+        raise PuzzleError(say("No board was found in this picture."))
+    return _sight(canvas, ranked[0].extent.block, looks, trusted=is_clear_win(ranked))
 
 
-def _merit(candidate: Candidate) -> float:
-    return candidate.worth * float(candidate.block.pitch.prod()) ** 0.4
+def _check(size: Size | None, looks: int | None, least_side: int) -> None:
+    if size and not least_side <= min(size) <= max(size) <= MAX_PICTURE_CELLS:
+        raise PuzzleError(
+            say(
+                "A board in a picture has from {least} to {most} rows and columns.",
+                least=least_side,
+                most=MAX_PICTURE_CELLS,
+            )
+        )
+    if looks is not None and not 2 <= looks <= MAX_STATES:
+        raise PuzzleError(say("A board in a picture has from 2 to {most} looks.", most=MAX_STATES))
+
+
+def _marked_block(corners: Sequence[Sequence[float]], size: Size | None) -> Block:
+    if size is None:
+        raise TypeError("corners need a size")
+    points = np.array(corners, np.float64)
+    if not is_convex(points):
+        raise PuzzleError(
+            say("Put one corner at each corner of the board, with no sides crossing.")
+        )
+    return between(points, size)
+
+
+def _search_steps(
+    planes: Bytes, canvas: Canvas, size: Size | None, hint: Size | None
+) -> Work[list[Entry]]:
+    if min(canvas.width, canvas.height) < 2 * LEAST_SIDE:
+        return []
+    blobs = yield from find_blobs_steps(planes)
+    lattices = yield from find_lattices_steps(blobs)
+    panels = yield from divide_panels_steps(canvas, blobs)
+    return (yield from rank_steps(canvas, lattices + panels, size, hint))
+
+
+def _sight(canvas: Canvas, block: Block, looks: int | None, trusted: bool) -> Sighting:
+    cells, doubtful = find_looks(canvas.patches(block, DETAIL), looks)
+    unsure = np.flatnonzero(doubtful).tolist()
+    corners = block.corners.round(1).tolist()
+    return Sighting(block.size, corners, cells.tolist(), unsure, trusted and not unsure)
