@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from .limits import MAX_SIDE
+
 Rule: TypeAlias = Literal["plus", "neighbors", "x", "square", "lines"]
 RULES: tuple[Rule, ...] = get_args(Rule)
 
@@ -110,6 +112,7 @@ def cell_name(cell: Cell) -> str:
     return f"{column_name(cell[1])}{cell[0] + 1}"
 
 
+@lru_cache(maxsize=MAX_SIDE**2)
 def cell_named(name: str) -> Cell | None:
     """
     >>> cell_named("AA10"), cell_named("10A")

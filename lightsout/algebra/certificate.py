@@ -4,6 +4,9 @@ An invariant is a vector `y` with `y @ matrix = 0`. Modulo any number, a target 
 exactly when `y @ target = 0` for every invariant, so one that fails this is a proof.
 """
 
+from functools import partial
+from itertools import compress
+
 from .sparse import sparsify_steps, split
 from .system import Matrix, eliminate_steps
 from .vectors import Vector, combinations, modulo
@@ -23,7 +26,7 @@ def refute_steps(matrix: Matrix, target: Vector) -> Work[Vector]:
         candidates = []
         for part in split(space, [axis.vector for axis in invariants]):
             candidates += yield from sparsify_steps(space, part)
-    proofs = (vector for vector in candidates if space.dot(vector, target))
+    proofs = compress(candidates, (yield from map_steps(partial(space.dot, target), candidates)))
     return min(proofs, key=lambda proof: (space.count(proof), space.weight(proof), proof))
 
 
@@ -33,11 +36,12 @@ def repairs_steps(matrix: Matrix, target: Vector) -> Work[list[int]]:
     invariants = [
         axis.vector for axis in (yield from eliminate_steps(matrix.transposed())).nullspace
     ]
-    errors = space.pack(space.dot(invariant, target) for invariant in invariants)
-    entries = [space.unpack(invariant, matrix.height) for invariant in invariants]
+    errors = space.pack((yield from map_steps(partial(space.dot, target), invariants)))
+    rows = yield from map_steps(partial(space.unpack, length=matrix.height), invariants)
+    entries = b"".join(rows)
 
     def mends(position: int) -> bool:
-        column = space.pack(row[position] for row in entries)
+        column = space.pack(entries[position :: matrix.height])
         return any(not space.add(errors, column, change) for change in range(1, modulus))
 
     mended = yield from map_steps(mends, range(matrix.height))

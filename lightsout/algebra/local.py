@@ -10,6 +10,9 @@ from .work import PAUSE, Work
 LOCAL_BUDGET = 250_000
 """Binary vector operations: a fixed amount of work, so the result is the same everywhere."""
 
+MAX_ROUND = 8 * LOCAL_BUDGET
+"""One restart is worth going over the budget for, up to this: about a second in a browser."""
+
 
 def improve_steps(
     space: Space, basis: Sequence[Vector], start: Vector, share: float
@@ -22,6 +25,8 @@ def improve_steps(
     random = Random(0)
     round_cost = len(basis) * (len(basis) + 16 * (space.modulus - 1)) * space.cost
     best = yield from _descend_steps(space, basis, start)
+    if not best or round_cost > MAX_ROUND:
+        return best
     for _ in range(max(1, int(LOCAL_BUDGET * share) // round_cost)):
         vector, pivoted = yield from _restart_steps(space, basis, best, random)
         vector = yield from _descend_steps(space, [*pivoted, *basis], vector)

@@ -12,15 +12,22 @@ Either way each vector of the coset is weighed, or shown to be no lighter than o
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain, islice
 from typing import NamedTuple
 
 from .echelon import echelon
 from .sparse import covered, sparsify_steps, split
 from .vectors import Axis, Mask, Space, Vector, combinations
-from .work import PAUSE, Work, remembered
+from .work import PAUSE, Work, map_steps, remembered
 
 MAX_OPTIONS = 1024
 """The most combinations in one group: a round number that leaves 512 offsets in a binary block."""
+
+MAX_OUTER = 48
+"""The most vectors moved to the outer axes: past 2^48 combinations, no scan is ever begun."""
+
+MAX_PLANNED = 1024
+"""The most vectors in a part whose groups are sought, since that compares every pair."""
 
 # What `tables` spends on one group for one outer combination, in passes over a table entry.
 _BINARY_POSITION_COST = 4
@@ -71,7 +78,9 @@ def _condition_steps(space: Space, basis: list[Vector]) -> Work[Part]:
     """Move vectors to the outer axes one by one, and stop where the scan is cheapest."""
     mask = covered(space, basis)
     choices: list[tuple[int, list[list[Vector]]]] = []
-    for inner in _iter_thinned(space, basis):
+    planned = basis if len(basis) <= MAX_PLANNED else []
+    overlaps = yield from _overlaps_steps(space, planned)
+    for inner in islice(_iter_thinned(planned, overlaps), MAX_OUTER + 1):
         groups = split(space, inner)
         sizes = [(space.count(covered(space, g)), space.modulus ** len(g)) for g in groups]
         if all(options <= MAX_OPTIONS for _, options in sizes):
@@ -79,13 +88,18 @@ def _condition_steps(space: Space, basis: list[Vector]) -> Work[Part]:
             outer = space.modulus ** (len(basis) - len(inner))
             choices.append((outer * _pass_cost(space, [*sizes, (loose, 1)]), groups))
         yield PAUSE
-    return _assemble(space, basis, min(choices, key=lambda choice: choice[0])[1])
+    cheapest = min(choices, key=lambda choice: choice[0])[1] if choices else []
+    return (yield from _assemble_steps(space, basis, cheapest))
 
 
-def _iter_thinned(space: Space, basis: list[Vector]) -> Iterator[list[Vector]]:
-    """What is left as the vector that overlaps the most others is removed, again and again."""
+def _overlaps_steps(space: Space, basis: list[Vector]) -> Work[list[int]]:
+    """For each vector, a bit for each one that shares a position with it."""
     masks = [space.support(vector) for vector in basis]
-    overlaps = [sum(1 << j for j, other in enumerate(masks) if mask & other) for mask in masks]
+    return map_steps(lambda mask: sum(1 << j for j, m in enumerate(masks) if mask & m), masks)
+
+
+def _iter_thinned(basis: list[Vector], overlaps: list[int]) -> Iterator[list[Vector]]:
+    """What is left as the vector that overlaps the most others is removed, again and again."""
     left, members = list(range(len(basis))), (1 << len(basis)) - 1
     while left:
         yield [basis[i] for i in left]
@@ -94,12 +108,13 @@ def _iter_thinned(space: Space, basis: list[Vector]) -> Iterator[list[Vector]]:
         members ^= 1 << busiest
 
 
-def _assemble(space: Space, basis: list[Vector], inner: list[list[Vector]]) -> Part:
+def _assemble_steps(space: Space, basis: list[Vector], inner: list[list[Vector]]) -> Work[Part]:
     span, mask = echelon(space), covered(space, basis)
     groups = [Group(covered(space, vectors), span.extend(vectors)) for vectors in inner]
     if loose := mask ^ sum(group.mask for group in groups):
         groups.append(Group(loose, ()))
-    outer = span.extend(basis)
+    added = yield from map_steps(lambda vector: span.extend([vector]), basis)
+    outer = tuple(chain.from_iterable(added))
     sizes = [(space.count(group.mask), combinations(group.axes)) for group in groups]
     work = combinations(outer) * _pass_cost(space, sizes)
     return Part(mask, tuple(basis), outer, tuple(groups), work)

@@ -1,5 +1,6 @@
 """Vectors modulo 2 to 10, packed in Python ints so that one operation handles every entry."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from math import prod
@@ -52,10 +53,8 @@ class Space:
 
     def tally(self, positions: Iterable[int]) -> Vector:
         """The vector that counts how often each position is named."""
-        vector = 0
-        for position in positions:
-            vector = self.add(vector, self.unit(position))
-        return vector
+        counts = Counter(positions).items()
+        return sum(count % self.modulus << position * self.bits for position, count in counts)
 
     def unit(self, position: int) -> Vector:
         return 1 << position * self.bits
