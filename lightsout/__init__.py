@@ -18,13 +18,14 @@ from .puzzle import Puzzle
 from .solver import search, solve
 
 if TYPE_CHECKING:
-    from .formats.reader import read
+    from .formats.reader import read, read_all
     from .game.dealer import generate
     from .theory.analysis import Analysis, analyze
 else:
     # A visitor's first answer needs none of these, and in a browser they are slow to import.
     _LATER = {
         "read": ".formats.reader",
+        "read_all": ".formats.reader",
         "generate": ".game.dealer",
         "Analysis": ".theory.analysis",
         "analyze": ".theory.analysis",
@@ -52,6 +53,7 @@ __all__ = [
     "analyze",
     "generate",
     "read",
+    "read_all",
     "search",
     "solve",
     "to_json",

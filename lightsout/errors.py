@@ -18,11 +18,15 @@ class AmbiguousSymbolsError(PuzzleError):
 
 
 class TooFewStatesError(PuzzleError):
-    """A light's digit is too large: the board would fit a puzzle with `needed` states."""
+    """A light's digit is too large: the board would fit a puzzle with `needed` states.
 
-    def __init__(self, message: str, needed: int = 0) -> None:
+    If its values could count from 1, it would then have `from_one` states. Otherwise that is 0.
+    """
+
+    def __init__(self, message: str, needed: int = 0, from_one: int = 0) -> None:
         super().__init__(message)
         self.needed = needed
+        self.from_one = from_one
 
 
 def quote(value: object) -> str:

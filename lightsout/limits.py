@@ -9,6 +9,8 @@ MAX_BUTTONS = 256
 MAX_WIRES = 65_536
 """Lights changed, summed over the cells that have their own wiring."""
 MAX_TEXT_BYTES = 1_000_000
+MAX_BOARDS = 1_000
+"""In one text. The command takes any number as JSON Lines."""
 MAX_NESTING = 8
 MAX_PICTURE_PIXELS = 60_000_000
 """Room for a 50-megapixel photo."""

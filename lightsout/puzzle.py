@@ -37,7 +37,7 @@ class Puzzle:
         wiring = dict(zip(names, effects, strict=True))
         lights = list(self.lights)
         for button in buttons:
-            if button not in wiring:
+            if not isinstance(button, str) or button not in wiring:
                 raise _no_button(button)
             for light in wiring[button]:
                 lights[light] += 1
@@ -95,5 +95,20 @@ def press_names(puzzle: Puzzle, presses: Vector) -> tuple[str, ...]:
     return tuple([name for name, count in pressed if count for name in (name,) * count])
 
 
-def _no_button(name: str) -> PuzzleError:
+def check_puzzle(value: object) -> None:
+    """For the public functions, whose callers may pass the text in place of the puzzle."""
+    if not isinstance(value, Puzzle):
+        raise PuzzleError(
+            say(
+                "This needs a puzzle, not {value}. Make one with read, as in solve(read(board)).",
+                value=quote(value) if isinstance(value, str) else type(value).__name__,
+            )
+        )
+
+
+def _no_button(name: object) -> PuzzleError:
+    if not isinstance(name, str):
+        return PuzzleError(
+            say('Give each button by its name, as in press("A1", "B2") or press(*names).')
+        )
     return PuzzleError(say("There is no button {name}.", name=quote(name)))

@@ -11,7 +11,7 @@ from .algebra.vectors import Vector, modulo
 from .algebra.work import Work, finish
 from .answer import Answer, Progress, checked
 from .grid import circuit
-from .puzzle import Puzzle, goal_boards, press_matrix, press_names
+from .puzzle import Puzzle, check_puzzle, goal_boards, press_matrix, press_names
 
 T = TypeVar("T")
 
@@ -28,6 +28,7 @@ def solve(puzzle: Puzzle, *, keep_searching: bool = False) -> Answer:
 
 def search(puzzle: Puzzle, *, keep_searching: bool = False) -> Generator[Progress, None, Answer]:
     """`solve` as a generator, which yields every few milliseconds and returns the answer."""
+    check_puzzle(puzzle)
     system = yield from _progress_steps(eliminate_steps(press_matrix(puzzle)))
     starts = first_solutions(puzzle, system)
     if not starts:

@@ -2,7 +2,8 @@
 
 from ..algebra.work import Work
 from ..diagnosis import diagnose_steps, fitting_rules
-from ..formats.reader import Reading, read_text
+from ..formats.options import checked_options
+from ..formats.reader import Reading, reading_steps
 from ..game.daily import daily_steps
 from ..game.dealer import Dice, deal_steps, with_purple_steps
 from ..game.grade import grade_steps
@@ -19,8 +20,10 @@ from ..theory.symmetry import (
 from .essentials import ESSENTIALS, Operation
 
 
-def _read(text: str, states: int, on: str | None = None) -> Reading:
-    return read_text(text, {"states": states}, on)
+def _read_steps(
+    text: str, states: int, on: str | None = None, size: list[int] | None = None, first: int = 0
+) -> Work[Reading]:
+    return reading_steps(text, checked_options(states=states, on=on, size=size, first=first))
 
 
 def _deal_steps(puzzle: Puzzle, par: int, seed: int, symmetric: bool, purple: int) -> Work[Puzzle]:
@@ -39,7 +42,7 @@ OPERATIONS: dict[str, Operation] = {
     **ESSENTIALS,
     "diagnose": diagnose_steps,
     "fitting_rules": fitting_rules,
-    "read": _read,
+    "read": _read_steps,
     # The game.
     "daily": daily_steps,
     "deal": _deal_steps,

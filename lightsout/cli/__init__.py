@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from .. import __version__
 from ..errors import PuzzleError
 from . import analyze, generate, solve
-from .common import BAD_INPUT, complain
+from .common import BAD_INPUT, CLOSED_PIPE, INTERRUPTED, complain
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -22,7 +22,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         subparser.set_defaults(run=command.run)
         command.add_arguments(subparser)
-    arguments = parser.parse_args(argv)
+    return _run(parser.parse_args(argv))
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    if not sys.stdout:
+        complain("Cannot write the answer: standard output is closed.")
+        return BAD_INPUT
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
@@ -30,9 +36,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         complain(error)
         return BAD_INPUT
     except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
+        return INTERRUPTED
+    except OSError as error:
         # Keep the interpreter's final flush from failing again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+        if isinstance(error, BrokenPipeError):
+            return CLOSED_PIPE
+        complain(f"Cannot write the answer: {error.strerror}.")
+        return BAD_INPUT
     return status

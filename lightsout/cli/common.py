@@ -3,15 +3,17 @@
 import argparse
 import re
 import sys
+from contextlib import suppress
 from typing import Any
 
-from ..errors import AmbiguousSymbolsError, PuzzleError, TooFewStatesError, quote
-from ..formats.checks import check_size
-from ..formats.json_in import puzzle_from_json
+from ..errors import AmbiguousSymbolsError, PuzzleError, TooFewStatesError
+from ..formats.options import checked_options, checked_size
 from ..grid import RULES
 from ..puzzle import Puzzle
 
 SOLVED, IMPOSSIBLE, BAD_INPUT = 0, 1, 2
+INTERRUPTED, CLOSED_PIPE = 130, 141
+"""What a shell reports for a program that SIGINT or SIGPIPE has ended."""
 
 
 def add_puzzle_options(parser: argparse.ArgumentParser) -> None:
@@ -30,21 +32,13 @@ def add_layout_options(parser: argparse.ArgumentParser) -> None:
 
 
 def blank_puzzle(arguments: argparse.Namespace) -> Puzzle:
-    if not (size := re.fullmatch(r"([0-9]{1,6})[xX×]([0-9]{1,6})", arguments.size)):
-        raise PuzzleError(f"--size is rows x columns, such as 5x5; not {quote(arguments.size)}.")
-    rows, columns = map(int, size.groups())
-    check_size(rows, columns)
-    return puzzle_from_json({"board": ["0" * columns] * rows}, puzzle_options(arguments))
+    options = checked_options(**puzzle_options(arguments))
+    rows, columns = checked_size(arguments.size)
+    return options.puzzle({"board": ["0" * columns] * rows})
 
 
 def puzzle_options(arguments: argparse.Namespace) -> dict[str, Any]:
-    goal = arguments.goal
-    return {
-        "rule": arguments.rule,
-        "wrap": arguments.wrap,
-        "states": arguments.states,
-        "goal": goal if goal.isalpha() else goal.replace("-", "/").split("/"),
-    }
+    return {name: getattr(arguments, name) for name in ("rule", "wrap", "states", "goal")}
 
 
 def explain(error: PuzzleError) -> str:
@@ -52,10 +46,24 @@ def explain(error: PuzzleError) -> str:
     if isinstance(error, AmbiguousSymbolsError):
         return f"{error} Name it with --on SYMBOL."
     if isinstance(error, TooFewStatesError):
-        return f"{error} For 0 to {error.needed - 1}, use --states {error.needed}."
-    return str(error)
+        return f"{error} {_states_advice(error.needed, error.from_one)}"
+    return with_size_advice(error.args[0])
+
+
+def _states_advice(needed: int, from_one: int) -> str:
+    from_zero = f"For 0 to {needed - 1}, use --states {needed}."
+    counted = f"For 1 to {from_one}, use --states {from_one} --first 1."
+    if not from_one:
+        return from_zero
+    return counted if from_one == needed else f"{counted} {from_zero}"
+
+
+def with_size_advice(message: str) -> str:
+    return f"{message} Use --size RxC." if re.search("give th(?:e|at) size", message) else message
 
 
 def complain(problem: PuzzleError | str) -> None:
     message = problem if isinstance(problem, str) else explain(problem)
-    print(f"lightsout: {message}", file=sys.stderr)
+    if sys.stderr:
+        with suppress(OSError):
+            print(f"lightsout: {message}", file=sys.stderr)

@@ -1,5 +1,6 @@
 """A progress bar that redraws on a terminal, and writes an occasional line anywhere else."""
 
+from io import StringIO
 from time import monotonic
 from typing import TextIO
 
@@ -7,9 +8,9 @@ WIDTH = 30
 
 
 class ProgressBar:
-    def __init__(self, stream: TextIO) -> None:
-        self.stream = stream
-        self.redraws = stream.isatty()
+    def __init__(self, stream: TextIO | None) -> None:
+        self.stream = stream or StringIO()
+        self.redraws = self.stream.isatty()
         self.started: float | None = None
         self.due = 0.0
 

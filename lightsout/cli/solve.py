@@ -1,39 +1,56 @@
-"""Find the shortest presses for a puzzle, or prove that there are none."""
+"""Find the shortest presses for each puzzle, or prove that there are none."""
 
 import argparse
 import json
 import sys
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from ..algebra.work import finish
 from ..answer import Answer
 from ..diagnosis import diagnose_steps
 from ..errors import PuzzleError
-from ..formats.files import read_file
-from ..formats.json_in import parse_json, puzzle_from_json
+from ..formats.checks import check_length
 from ..formats.json_out import to_json
-from ..formats.reader import check_length, read_text
+from ..formats.json_text import iter_documents
+from ..formats.options import Options, checked_options
+from ..formats.reader import reading_steps, whole_puzzle
 from ..puzzle import Puzzle
 from ..solver import search
 from .common import (
     BAD_INPUT,
     IMPOSSIBLE,
+    INTERRUPTED,
     SOLVED,
     add_puzzle_options,
     complain,
     explain,
     puzzle_options,
+    with_size_advice,
 )
+from .files import JsonLines, read_file
 from .progress import ProgressBar
 from .report import report
 
 
+class _Job(NamedTuple):
+    puzzle: Puzzle | PuzzleError
+    place: str = ""
+    """Which of several it is."""
+    has_heading: bool = True
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", nargs="?", default="-", help="JSON, JSON Lines or a board as text (default: stdin)"
+        "file", nargs="?", default="-", help="JSON, JSON Lines or boards as text (default: stdin)"
     )
     add_puzzle_options(parser)
     parser.add_argument("--on", metavar="SYMBOL", help="the symbol of a lit cell in the text")
+    parser.add_argument("--size", metavar="RxC", help="cut the cells into boards of this size")
+    parser.add_argument(
+        "--first", type=int, choices=(0, 1), default=0, help="what the text's values count from"
+    )
     parser.add_argument(
         "--keep-searching",
         action="store_true",
@@ -42,53 +59,78 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    source = _load(arguments.file)
-    if not isinstance(source, str):
-        return max(_solve_line(number, line, arguments) for number, line in source)
-    puzzle, _, notes = read_text(source, puzzle_options(arguments), arguments.on)
-    for note in notes:
-        complain(note)
-    return _solve(puzzle, arguments)
+    hints = {"on": arguments.on, "size": arguments.size, "first": arguments.first}
+    options, worst = checked_options(**puzzle_options(arguments), **hints), SOLVED
+    for puzzle, place, has_heading in _iter_jobs(arguments.file, options):
+        if isinstance(puzzle, PuzzleError):
+            worst = _refuse(puzzle, place, arguments)
+            continue
+        if place and has_heading and not arguments.json:
+            print(f"== {place}")
+        answer, was_interrupted = _search(puzzle, arguments.keep_searching)
+        worst = max(worst, _show(answer, arguments))
+        if was_interrupted and place:
+            return INTERRUPTED
+    return worst
 
 
-def _load(name: str) -> str | list[tuple[int, str]]:
-    if name == "-":
+def _iter_jobs(name: str, options: Options) -> Iterator[_Job]:
+    try:
+        if name != "-":
+            with Path(name).open("rb") as stream:
+                yield from _iter_read(read_file(stream), options)
+            return
+        if not sys.stdin:
+            raise PuzzleError("Standard input is closed. Name a file.")
         if sys.stdin.isatty():
             complain("Type a board, a row a line (# is on, . is off), then Ctrl-D.")
-        return read_file(sys.stdin.buffer)
-    try:
-        with Path(name).open("rb") as stream:
-            return read_file(stream)
+        yield from _iter_read(read_file(sys.stdin.buffer), options)
     except OSError as error:
         raise PuzzleError(f"Cannot read {name}: {error.strerror}.") from None
 
 
-def _solve_line(number: int, line: str, arguments: argparse.Namespace) -> int:
+def _iter_read(source: str | JsonLines, options: Options) -> Iterator[_Job]:
+    if isinstance(source, JsonLines):
+        for number, line in source.lines:
+            has_heading = number > 1 or not source.is_live
+            for puzzle in _puzzles_in(line, options):
+                yield _Job(puzzle, f"Line {number}", has_heading)
+        return
+    boards, notes, _ = finish(reading_steps(source, options))
+    for note in notes:
+        complain(with_size_advice(note))
+    for number, entry in enumerate(boards, 1):
+        yield _Job(entry.puzzle, f"Board {number}" if len(boards) > 1 else "")
+
+
+def _puzzles_in(line: str, options: Options) -> list[Puzzle] | list[PuzzleError]:
     try:
         check_length(line)
-        puzzle = puzzle_from_json(parse_json(line), puzzle_options(arguments))
+        return [whole_puzzle(data, options) for data in iter_documents(line)]
     except PuzzleError as error:
-        complain(f"Line {number}: {explain(error)}")
-        if arguments.json:
-            print(json.dumps({"error": str(error)}))
-        return BAD_INPUT
-    if not arguments.json:
-        print(f"== Line {number}")
-    return _solve(puzzle, arguments)
+        return [error]
 
 
-def _solve(puzzle: Puzzle, arguments: argparse.Namespace) -> int:
-    answer = _search(puzzle, arguments.keep_searching)
+def _refuse(error: PuzzleError, place: str, arguments: argparse.Namespace) -> int:
+    complain(f"{place}: {explain(error)}")
     if arguments.json:
-        print(json.dumps(to_json(answer)))
+        print(json.dumps({"error": str(error)}), flush=True)
+    return BAD_INPUT
+
+
+def _show(answer: Answer, arguments: argparse.Namespace) -> int:
+    if arguments.json:
+        print(json.dumps(to_json(answer)), flush=True)
     else:
-        print(report(answer, finish(diagnose_steps(puzzle)) if answer.proof else None))
+        diagnosis = finish(diagnose_steps(answer.puzzle)) if answer.proof else None
+        print(report(answer, diagnosis), flush=True)
     if arguments.keep_searching and not answer.within_reach:
         complain("A full search is out of reach, so this answer is not proven shortest.")
     return IMPOSSIBLE if answer.proof else SOLVED
 
 
-def _search(puzzle: Puzzle, keep_searching: bool) -> Answer:
+def _search(puzzle: Puzzle, keep_searching: bool) -> tuple[Answer, bool]:
+    """The answer, and whether it is only the best that was found before Ctrl-C."""
     steps, bar, best = search(puzzle, keep_searching=keep_searching), ProgressBar(sys.stderr), None
     try:
         while True:
@@ -96,11 +138,10 @@ def _search(puzzle: Puzzle, keep_searching: bool) -> Answer:
             if best := progress.best:
                 bar.show(progress.done, len(best.presses))
     except StopIteration as end:
-        answer: Answer = end.value
-        return answer
+        return end.value, False
     except KeyboardInterrupt:
         if best is None:
             raise
-        return best
+        return best, True
     finally:
         bar.close()

@@ -2,11 +2,14 @@
 
 import re
 from itertools import accumulate
-from typing import TypeGuard
+from typing import TypeAlias, TypeGuard
 
 from .. import limits
-from ..errors import PuzzleError, TooFewStatesError
-from ..messages import Message, say
+from ..errors import PuzzleError
+from ..messages import say
+
+Size: TypeAlias = tuple[int, int]
+"""Rows and columns."""
 
 
 def check_nesting(text: str) -> None:
@@ -42,12 +45,39 @@ def check_size(rows: int, columns: int) -> None:
         )
 
 
-def too_few_states(problem: Message, digit: int, *, has_zero: bool) -> TooFewStatesError:
-    """With no 0 the digits may count from 1, and more states would solve another puzzle."""
-    if not has_zero:
-        problem = say(
-            "{problem} If yours go from 1 to {digit}, take 1 from each and use {digit} states.",
-            problem=problem,
-            digit=digit,
+def wrong_size(size: Size, found: Size) -> PuzzleError:
+    return PuzzleError(
+        say(
+            "The size says {rows, plural, one {# row} other {# rows}} of {columns}, "
+            "but the board has {height} of {width}.",
+            rows=size[0],
+            columns=size[1],
+            height=found[0],
+            width=found[1],
         )
-    return TooFewStatesError(problem, needed=digit + 1)
+    )
+
+
+def check_count(boards: int) -> None:
+    if boards > limits.MAX_BOARDS:
+        raise PuzzleError(
+            say("The text has more than {limit, number} boards.", limit=limits.MAX_BOARDS)
+        )
+
+
+def check_length(text: str | bytes) -> None:
+    size = len(text.encode(errors="replace") if isinstance(text, str) else text)
+    if size > limits.MAX_TEXT_BYTES:
+        raise PuzzleError(
+            say("The text is over the limit of {limit} MB.", limit=limits.MAX_TEXT_BYTES // 10**6)
+        )
+
+
+def too_long() -> PuzzleError:
+    return PuzzleError(
+        say(
+            "The text is too long. A board is at most {side}x{side}, "
+            "and many large boards must be given a few at a time.",
+            side=limits.MAX_SIDE,
+        )
+    )

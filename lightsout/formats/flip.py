@@ -1,19 +1,89 @@
-"""Game IDs of Simon Tatham's Flip: `WxH:MATRIX,GRID`, both in hex with the high bit first."""
+"""Game IDs and saved games of Simon Tatham's Flip.
+
+An ID is `WxH:MATRIX,GRID`, both in hex with the high bit first. A saved game has lines of
+`KEY     :length:value`, which give an ID and the moves made on it.
+"""
 
 import re
-from typing import Any
+from collections.abc import Iterable, Iterator
 
 from .. import limits
-from ..errors import PuzzleError
-from ..grid import Grid, circuit
+from ..errors import PuzzleError, quote
+from ..grid import Cell, Grid, circuit
 from ..messages import say
 from .checks import check_size
+from .json_out import Json
 
-GAME_ID = re.compile(r"(\d{1,6})x(\d{1,6})[cr]?:(\w+),(\w+)", re.ASCII | re.IGNORECASE)
+_PREFIX = r"[ \t]*+(?:[^\s#]*+#|game id: *+|(?:random )?seed: *+)?"
+_START = re.compile(rf"^{_PREFIX}(?=\d{{1,6}}x\d{{1,6}}[cr]?:\w)", re.IGNORECASE | re.MULTILINE)
+_GAME_ID = re.compile(r"(\d{1,6})x(\d{1,6})[cr]?:(\w++),(\w++)", re.ASCII | re.IGNORECASE)
+_SEED = re.compile(
+    rf"(?:{_PREFIX})?\d{{1,6}}x\d{{1,6}}(?:[cr](?:#|%23)\w++|(?:#|%23)\d++)", re.IGNORECASE
+)
+_SAVED = "SAVEFILE:"
+_FIELD = re.compile(r"([A-Z]++) *+:([0-9]{1,7}):(.*)")
+_MOVE = re.compile(r"M([0-9]{1,3}),([0-9]{1,3})")
+_STEPS = ("MOVE", "SOLVE", "RESTART")
 
 
-def flip_puzzle(match: re.Match[str]) -> dict[str, Any]:
-    """The puzzle as JSON, with wiring for the cells that do not follow the plus rule."""
+def flip_games(text: str) -> Iterable[Json] | None:
+    """The puzzles as JSON, each made when it is asked for, or None if the text is not Flip's."""
+    text = text.strip()
+    if text.startswith(_SAVED):
+        return (_saved_game(_SAVED + game) for game in text.split(_SAVED)[1:])
+    if _SEED.fullmatch(text):
+        raise PuzzleError(
+            say(
+                "This is a random seed from Flip, which only Flip can turn into a board. "
+                "Paste the game ID instead: it is under Game, Specific."
+            )
+        )
+    before, *texts = _START.split(re.sub("%2[cC]", ",", re.sub("%3[aA]", ":", text)))
+    ids = [_GAME_ID.fullmatch("".join(wrapped.split())) for wrapped in texts]
+    return map(_puzzle, filter(None, ids)) if ids and all(ids) and not before else None
+
+
+def _saved_game(text: str) -> Json:
+    pairs = list(_iter_fields(text))
+    fields = dict(pairs)
+    if fields.get("GAME", "Flip") != "Flip":
+        raise PuzzleError(
+            say("This is a saved game of {game}, not of Flip.", game=quote(fields["GAME"]))
+        )
+    steps = [(key, value) for key, value in pairs if key in _STEPS]
+    position = fields.get("STATEPOS", "")
+    game = _GAME_ID.fullmatch(f"{fields.get('CPARAMS', fields.get('PARAMS'))}:{fields.get('DESC')}")
+    if not game or position not in map(str, range(1, len(steps) + 2)):
+        raise _damaged()
+    return _puzzle(game, _net_moves(steps[: int(position) - 1]))
+
+
+def _iter_fields(text: str) -> Iterator[tuple[str, str]]:
+    for line in filter(None, map(str.strip, text.split("\n"))):
+        if not (field := _FIELD.fullmatch(line)) or int(field[2]) != len(field[3]):
+            raise _damaged()
+        yield field[1], field[3]
+
+
+def _net_moves(steps: list[tuple[str, str]]) -> set[Cell]:
+    """The cells pressed an odd number of times since the last restart. Solve only marks cells."""
+    pressed: set[Cell] = set()
+    for key, value in steps:
+        if key == "RESTART":
+            pressed = set()
+        elif move := _MOVE.fullmatch(value):
+            pressed ^= {(int(move[2]), int(move[1]))}
+        elif not value.startswith("S"):
+            raise _damaged()
+    return pressed
+
+
+def _damaged() -> PuzzleError:
+    return PuzzleError(say("This saved game of Flip is damaged or cut short. Save it again."))
+
+
+def _puzzle(match: re.Match[str], moves: Iterable[Cell] = ()) -> Json:
+    """The puzzle after some moves, with wiring for the cells that do not follow the plus rule."""
     columns, rows = int(match[1]), int(match[2])
     check_size(rows, columns)
     names, _, plus = circuit(Grid(rows, columns))
@@ -36,9 +106,13 @@ def flip_puzzle(match: re.Match[str]) -> dict[str, Any]:
         for i, effect in enumerate(effects)
         if effect != plus[i]
     }
+    for row, column in moves:
+        if row >= rows or column >= columns:
+            raise _damaged()
+        start = (row * columns + column) * n
+        lights = f"{int(lights, 2) ^ int(matrix[start : start + n], 2):0{n}b}"
     board = [lights[start : start + columns] for start in range(0, n, columns)]
-    fixed = {"rule": "plus", "wrap": False, "states": 2, "goal": "off"}
-    return {"board": board, "wiring": wiring, **fixed}
+    return {"board": board, "wiring": wiring, "rule": "plus", "wrap": False, "states": 2}
 
 
 def _check_digits(matrix: str, grid: str, cells: int) -> None:

@@ -1,39 +1,21 @@
 """Check a puzzle given as JSON, and name the cause of any fault."""
 
-import json
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from .. import limits
-from ..errors import PuzzleError, quote
+from ..errors import PuzzleError, TooFewStatesError, quote
 from ..grid import RULES, Cell, Grid, Network, Rule, Wiring, cell_name, cell_named
-from ..messages import say
+from ..messages import Message, say
 from ..puzzle import GOALS, Lights, NamedGoal, Puzzle
-from .checks import check_nesting, check_size, is_whole, too_few_states
+from .checks import check_size, is_whole
 
 T = TypeVar("T", bound=str)
 
 _GRID_FIELDS = ("board", "rule", "wrap", "states", "goal", "wiring")
 _NETWORK_FIELDS = ("lights", "buttons", "states", "goal", "columns")
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _NOT_A_CELL = re.compile(r"[^0-9_]")
-
-
-def parse_json(text: str) -> Any:
-    check_nesting(_STRING.sub("", text))
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        raise PuzzleError(
-            say(
-                "The JSON is malformed at line {line}, column {column}.",
-                line=error.lineno,
-                column=error.colno,
-            )
-        ) from None
-    except ValueError:
-        raise PuzzleError(say("The JSON holds a number with too many digits.")) from None
 
 
 def puzzle_from_json(data: object, defaults: Mapping[str, object] | None = None) -> Puzzle:
@@ -162,8 +144,19 @@ def _digits(rows: Sequence[str], field: str, states: int) -> Lights:
             states=states,
             top=states - 1,
         )
-        raise too_few_states(problem, int(largest), has_zero="0" in digits)
+        raise _too_few_states(problem, int(largest), has_zero="0" in digits)
     return tuple([code - 48 for code in digits.encode()])
+
+
+def _too_few_states(problem: Message, digit: int, *, has_zero: bool) -> TooFewStatesError:
+    """With no 0 the digits may count from 1, and more states would solve another puzzle."""
+    if not has_zero:
+        problem = say(
+            "{problem} If yours go from 1 to {digit}, take 1 from each and use {digit} states.",
+            problem=problem,
+            digit=digit,
+        )
+    return TooFewStatesError(problem, needed=digit + 1)
 
 
 def _rule(value: object) -> Rule:
@@ -291,6 +284,8 @@ def _button(wired: object, number: int, lights: int) -> tuple[int, ...]:
                 count=len(wired),
             )
         )
+    if set(map(type, wired)) == {int} and min(wired) >= 1 and max(wired) <= lights:
+        return tuple([light - 1 for light in wired])
     return tuple(_light_index(light, number, lights) for light in wired)
 
 
@@ -320,7 +315,7 @@ def _lights(value: object, field: str, states: int) -> Lights:
             states=states,
             top=states - 1,
         )
-        raise too_few_states(problem, largest, has_zero=0 in lights)
+        raise _too_few_states(problem, largest, has_zero=0 in lights)
     return lights
 
 

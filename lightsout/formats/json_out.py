@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Protocol, TypeAlias, cast
 from ..answer import Answer
 from ..grid import Grid, Network, cell_name
 from ..messages import Message
-from ..puzzle import Lights, Puzzle
+from ..puzzle import Lights, Puzzle, check_puzzle
 
 Json: TypeAlias = dict[str, Any]
 
@@ -21,6 +21,8 @@ def to_json(value: Puzzle | Answer | Record) -> Json:
     """A puzzle, an answer or an analysis as plain data, ready for `json.dumps`."""
     if isinstance(value, Answer):
         return _answer(value)
+    if not is_dataclass(value):
+        check_puzzle(value)
     if not isinstance(value, Puzzle):
         return {field: plain(item) for field, item in vars(value).items() if item is not None}
     if isinstance(value.layout, Grid):
@@ -30,6 +32,8 @@ def to_json(value: Puzzle | Answer | Record) -> Json:
 
 def plain(value: object) -> Any:
     """Any result as plain data. A named tuple or a message becomes an object."""
+    if type(value) is int:
+        return count(value)
     if isinstance(value, Message):
         return {"text": str(value), "template": value.template, "values": plain(value.values)}
     if is_dataclass(value):
@@ -40,7 +44,7 @@ def plain(value: object) -> Any:
         return {field: plain(item) for field, item in value.items()}
     if isinstance(value, list | tuple):
         return [item if type(item) is str else plain(item) for item in value]
-    return count(value) if isinstance(value, int) else value
+    return value
 
 
 def count(number: int) -> int | str:

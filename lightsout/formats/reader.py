@@ -1,65 +1,137 @@
 """The one reader behind the library, the command and the page."""
 
-import re
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol, SupportsIndex, TypeAlias
 
-from .. import limits
+from ..algebra.work import PAUSE, Work, finish
 from ..errors import PuzzleError
+from ..grid import Grid
 from ..messages import Message, say
 from ..puzzle import Puzzle
-from .flip import GAME_ID, flip_puzzle
-from .json_in import parse_json, puzzle_from_json, states_of
-from .lines import tidy
-from .text import read_board
+from .checks import Size, check_count, check_length, wrong_size
+from .flip import flip_games
+from .json_text import is_json, iter_documents, json_data
+from .lines import tidy, without_fences
+from .options import Options, checked_options
+from .text import text_steps
 
-_JSON_OBJECT = re.compile(r"""(?:\[\s*)?\{\s*(?:["'“}]|\w+\s*:|$)""")
+
+class Array(Protocol):
+    """Such as numpy's."""
+
+    def tolist(self) -> Any: ...
 
 
-class Reading(NamedTuple):
+Source: TypeAlias = str | Mapping[str, Any] | Sequence[Any] | Array
+Goal: TypeAlias = str | Sequence[Any] | Array
+
+
+class Entry(NamedTuple):
     puzzle: Puzzle
     whole: bool
     """Whether the text gave a whole puzzle, and not only a board."""
+    plain: bool
+    """Whether the board was written as on and off, which says that it has two states."""
+
+
+class Reading(NamedTuple):
+    boards: list[Entry]
     notes: Sequence[Message] = ()
+    size: Size | None = None
+    """The square that a run of cells could be cut into."""
 
 
 def read(
-    source: str | Mapping[str, Any],
+    source: Source,
     *,
     rule: str = "plus",
     wrap: bool = False,
-    states: int = 2,
-    goal: str | Sequence[str] | Sequence[int] = "off",
+    states: SupportsIndex = 2,
+    goal: Goal = "off",
     on: str | None = None,
+    size: str | Sequence[SupportsIndex] | None = None,
+    first: SupportsIndex = 0,
 ) -> Puzzle:
-    """Make a puzzle from a board as text, from JSON text, or from JSON data.
+    """Make a puzzle from text, JSON data, nested lists or an array.
 
-    The options fill in what the source leaves unsaid; `on` is the symbol of a lit cell, for text
-    that does not show it. Bad input raises `PuzzleError`.
+    The options fill in what the source leaves unsaid. `on` is the symbol of a lit cell, `size` is
+    the rows and columns that a run of cells is cut to, and `first` is 1 for values that count from
+    1. Bad input raises `PuzzleError`.
 
     >>> read("#.#/.#.").lights
     (1, 0, 1, 0, 1, 0)
     """
-    defaults = {"rule": rule, "wrap": wrap, "states": states, "goal": goal}
-    if isinstance(source, str):
-        return read_text(source, defaults, on).puzzle
-    return puzzle_from_json(source, defaults)
+    puzzle, *others = read_all(
+        source, rule=rule, wrap=wrap, states=states, goal=goal, on=on, size=size, first=first
+    )
+    if others:
+        raise PuzzleError(
+            say("There are {count, number} boards. Read them with read_all.", count=len(others) + 1)
+        )
+    return puzzle
 
 
-def read_text(text: str, defaults: Mapping[str, object], on: str | None = None) -> Reading:
+def read_all(
+    source: Source,
+    *,
+    rule: str = "plus",
+    wrap: bool = False,
+    states: SupportsIndex = 2,
+    goal: Goal = "off",
+    on: str | None = None,
+    size: str | Sequence[SupportsIndex] | None = None,
+    first: SupportsIndex = 0,
+) -> list[Puzzle]:
+    """`read` for a source that may hold several boards.
+
+    >>> [puzzle.lights for puzzle in read_all("10010110", size=(2, 2))]
+    [(1, 0, 0, 1), (0, 1, 1, 0)]
+    """
+    options = checked_options(
+        rule=rule, wrap=wrap, states=states, goal=goal, on=on, size=size, first=first
+    )
+    if isinstance(source, Puzzle):
+        raise PuzzleError(say("This is a puzzle already. Pass it to solve."))
+    data = source if isinstance(source, str) else json_data(source)
+    if not isinstance(data, str | list):
+        return [whole_puzzle(data, options)]
+    text = data if isinstance(data, str) else json.dumps(data, ensure_ascii=False)
+    return [entry.puzzle for entry in finish(reading_steps(text, options)).boards]
+
+
+def reading_steps(text: str, options: Options) -> Work[Reading]:
     check_length(text)
     text = tidy(text)
-    if _JSON_OBJECT.match(text.lstrip()):
-        return Reading(puzzle_from_json(parse_json(text), defaults), whole=True)
-    if game := GAME_ID.fullmatch(text.strip().rpartition("#")[2]):
-        return Reading(puzzle_from_json(flip_puzzle(game)), whole=True)
-    rows, notes = read_board(text, states_of(defaults), on and tidy(on).lower())
-    return Reading(puzzle_from_json({"board": rows}, defaults), whole=False, notes=notes)
+    yield PAUSE
+    bare = without_fences(text)
+    if documents := iter_documents(bare) if is_json(bare) else flip_games(bare):
+        return Reading((yield from _whole_steps(documents, options)))
+    boards, notes, square = yield from text_steps(text, options.hints)
+    entries = []
+    for rows, plain, goal in boards:
+        data = {"board": rows, "goal": goal} if goal else {"board": rows}
+        entries.append(Entry(options.puzzle(data), whole=bool(goal), plain=plain))
+        yield PAUSE
+    return Reading(entries, notes, square)
 
 
-def check_length(text: str | bytes) -> None:
-    size = len(text.encode(errors="replace") if isinstance(text, str) else text)
-    if size > limits.MAX_TEXT_BYTES:
-        raise PuzzleError(
-            say("The text is over the limit of {limit} MB.", limit=limits.MAX_TEXT_BYTES // 10**6)
-        )
+def _whole_steps(documents: Iterable[object], options: Options) -> Work[list[Entry]]:
+    entries: list[Entry] = []
+    for number, data in enumerate(documents, 1):
+        check_count(number)
+        try:
+            entries.append(Entry(whole_puzzle(data, options), whole=True, plain=False))
+        except PuzzleError as error:
+            if number > 1:
+                error.args = (say("Puzzle {n}: {problem}", n=number, problem=error.args[0]),)
+            raise
+        yield PAUSE
+    return entries
+
+
+def whole_puzzle(data: object, options: Options) -> Puzzle:
+    puzzle, size = options.puzzle(data), options.hints.size
+    if size and isinstance(grid := puzzle.layout, Grid) and size != (grid.rows, grid.columns):
+        raise wrong_size(size, (grid.rows, grid.columns))
+    return puzzle

@@ -1,65 +1,112 @@
-"""Last step of reading a board: decide what each symbol means, or ask."""
+"""Last step of reading text: decide what each symbol means, or ask."""
 
 from collections import Counter
 from string import digits
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from ..errors import AmbiguousSymbolsError, PuzzleError, quote
+from ..algebra.work import Work, map_steps
+from ..errors import AmbiguousSymbolsError, PuzzleError, TooFewStatesError, quote
 from ..messages import Message, say
-from .checks import too_few_states
+from .cells import BLANK, DARK, HOLE, LIT, MARKS, NAMED, Hints, Row
+
+Meaning: TypeAlias = dict[str, str]
+
+_NUMERIC = frozenset([*digits, "#", ".", BLANK, HOLE])
 
 
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
+class Digits(NamedTuple):
+    rows: list[str]
+    """With `_` for a hole."""
+    plain: bool
+    """Whether they were written as on and off, and not as digits."""
 
 
-BLANK = " "
-HOLE = "_"
-WORDS = frozenset(["on", "off", "true", "false", "yes", "no", "lit", "unlit", "dark"])
-DARK = frozenset([*"0.-·∙□◻▫☐○◯◇☆░⬛⬜⚫⚪🌑fn", "off", "false", "no", "unlit", "dark", BLANK])
-_LIT = frozenset([*"1#*■◼▪☑☒●◉◆★█▓🟨🟡🟧🟠💡⭐🌟🌕🔆☀🔥ty", "on", "true", "yes", "lit"])
-_MARKS = frozenset("xo+@✓✔•🟩🟢🟥🔴🟦🔵🟪🟣✅")
-"""Lit beside a dark symbol, but unclear beside anything else."""
+def digits_steps(boards: list[list[Row]], hints: Hints) -> Work[tuple[list[Digits], list[Message]]]:
+    """Boards written alike share one meaning, so that a board in a single symbol is clear too."""
+    every = [row for rows in boards for row in rows]
+    counts = _counts(every)
+    is_alike = len(counts.keys() - {HOLE}) <= 2 or counts.keys() <= _NUMERIC
+    shared = _meaning(every, counts, hints) if is_alike else None
+
+    def read(rows: list[Row]) -> Digits:
+        own = _counts(rows)
+        meaning = shared or _meaning(rows, own, hints)
+        is_numeric = (counts if shared else own).keys() <= _NUMERIC and not hints.on
+        written = ["".join([meaning.get(cell, HOLE) for cell in row.cells]) for row in rows]
+        return Digits(written, plain=not is_numeric or own.keys().isdisjoint(digits))
+
+    return (yield from map_steps(read, boards)), _notes(set(counts), hints)
 
 
-def digit_rows(rows: list[Row], states: int, on: str | None) -> list[str]:
-    """Rows of digits, with `_` for a hole."""
-    counts = Counter(cell for row in rows for cell in row.cells)
-    meaning = _chosen(rows, counts, states, on) if on else _evident(rows, counts, states)
-    return ["".join(meaning.get(cell, HOLE) for cell in row.cells) for row in rows]
+def _counts(rows: list[Row]) -> Counter[str]:
+    return Counter(cell for row in rows for cell in row.cells)
 
 
-def _evident(rows: list[Row], counts: Counter[str], states: int) -> dict[str, str]:
+def _notes(symbols: set[str], hints: Hints) -> list[Message]:
+    values = symbols - {HOLE}
+    if len(values) > 1 and values <= set("123456789") and not (hints.first or hints.on):
+        return [say("Read the digits as counting from 0, though none of them is 0.")]
+    return []
+
+
+def _meaning(rows: list[Row], counts: Counter[str], hints: Hints) -> Meaning:
+    if hints.on and NAMED not in counts:
+        return _chosen(rows, counts, hints.states, hints.on)
+    if counts.keys() <= _NUMERIC:
+        return _numeric(rows, set(counts), hints)
+    return _evident(rows, counts, hints.states)
+
+
+def _evident(rows: list[Row], counts: Counter[str], states: int) -> Meaning:
     symbols = [symbol for symbol in counts if symbol != HOLE]
-    if set(symbols) <= set(digits + "#."):
-        _check_digits(rows, symbols, states)
-        return {digit: digit for digit in digits} | {".": "0", "#": str(states - 1)}
     _at_most_two(rows, counts, symbols)
     if len(symbols) == 1 and HOLE in counts:
         symbols.append(HOLE)
     dark = [symbol for symbol in symbols if symbol in DARK]
-    known = _LIT | _MARKS if dark else _LIT
+    known = LIT | MARKS if dark else LIT
     others = [symbol for symbol in symbols if symbol not in DARK]
     if len(dark) > 1 or len(others) > 1 or not known.issuperset(others):
         raise AmbiguousSymbolsError(_question(rows, symbols), symbols)
     return dict.fromkeys(dark, "0") | dict.fromkeys(others, str(states - 1))
 
 
-def _check_digits(rows: list[Row], symbols: list[str], states: int) -> None:
-    largest = max((symbol for symbol in symbols if symbol in digits), default="0")
-    if int(largest) >= states:
-        problem = say(
-            "Line {line} has a {digit}, but with {states} states a light goes from 0 to {top}.",
-            line=_line_of(largest, rows),
-            digit=int(largest),
-            states=states,
-            top=states - 1,
+def _numeric(rows: list[Row], symbols: set[str], hints: Hints) -> Meaning:
+    states, first = hints.states, hints.first
+    values = sorted(map(int, symbols.intersection(digits)))
+    zero = min(symbols & {"0", ".", BLANK}, default=None)
+    if first and values and zero:
+        raise PuzzleError(
+            say(
+                "Line {line} has {symbol}, but the values are said to count from 1.",
+                line=_line_of(zero, rows),
+                symbol=quote(zero),
+            )
         )
-        raise too_few_states(problem, int(largest), has_zero="0" in symbols or "." in symbols)
+    if values and values[-1] - first >= states:
+        raise _too_few_states(rows, values[-1], hints, from_one=0 if zero else values[-1])
+    meaning = {str(value): str(value - first) for value in values}
+    return meaning | {".": "0", BLANK: "0", "#": str(states - 1)}
 
 
-def _chosen(rows: list[Row], counts: Counter[str], states: int, on: str) -> dict[str, str]:
+def _too_few_states(rows: list[Row], digit: int, hints: Hints, from_one: int) -> PuzzleError:
+    problem = say(
+        "Line {line} has a {digit}, but with {states} states a light goes from {low} to {top}.",
+        line=_line_of(str(digit), rows),
+        digit=digit,
+        states=hints.states,
+        low=hints.first,
+        top=hints.states - 1 + hints.first,
+    )
+    if from_one and not hints.first:
+        problem = say(
+            "{problem} If yours count from 1, there are {digit} states.",
+            problem=problem,
+            digit=digit,
+        )
+    return TooFewStatesError(problem, needed=digit + 1 - hints.first, from_one=from_one)
+
+
+def _chosen(rows: list[Row], counts: Counter[str], states: int, on: str) -> Meaning:
     symbols = [symbol for symbol in counts if symbol != HOLE]
     if len(symbols) == 1 and HOLE in counts and symbols[0] not in digits + "#.":
         symbols.append(HOLE)
@@ -82,16 +129,6 @@ def _at_most_two(rows: list[Row], counts: Counter[str], symbols: list[str]) -> N
     ranked = sorted(symbols, key=lambda symbol: (not _is_known(symbol), -counts[symbol]))
     first, second, stray = map(quote, ranked[:3])
     line = _line_of(ranked[2], rows)
-    if ranked[2] == BLANK:
-        raise PuzzleError(
-            say(
-                "Line {line} has an empty cell, "
-                "but the board is written with {first} and {second}.",
-                line=line,
-                first=first,
-                second=second,
-            )
-        )
     raise PuzzleError(
         say(
             "Line {line} has {symbol}, but the board is written with {first} and {second}.",
@@ -125,7 +162,7 @@ def _question(rows: list[Row], symbols: list[str]) -> Message:
 
 
 def _is_known(symbol: str) -> bool:
-    return symbol in DARK or symbol in _LIT or symbol in _MARKS
+    return symbol in DARK or symbol in LIT or symbol in MARKS
 
 
 def _line_of(symbol: str, rows: list[Row]) -> int:

@@ -1,216 +1,172 @@
-"""A board as people paste it.
+"""Boards as people paste them.
 
-The steps are general: lines (`lines`), then titles and a size (here), then cells and labels
-(`table`), then meanings (`symbols`). Whatever is skipped is reported in a note.
+No step drops anything unseen. Every line gets a kind (`lines`), lines become rows (`brackets`,
+`rows`, `sizes`), rows are grouped into boards (`sections`, `boards`) and cut into cells (`table`),
+and each cell gets a meaning (`symbols`). What a step assumes goes in a note, and what it cannot
+account for is refused.
 """
 
 import re
-from collections import Counter
-from itertools import groupby
 from typing import NamedTuple
 
-from .. import limits
-from ..errors import PuzzleError, quote
+from ..algebra.work import PAUSE, Work
+from ..errors import PuzzleError
 from ..messages import Message, say
-from .checks import check_size
-from .lines import Line, content_lines, row_lines
-from .listed import cell_in, is_cell_list, listed_rows, refuse_coordinates
-from .symbols import WORDS, Row, digit_rows
-from .table import cut, is_wordy, token_rows, tokens, without_labels
+from .boards import boards_steps, one_or_several
+from .brackets import without_brackets
+from .cells import Hints, Row, shape, tokens
+from .checks import Size, check_count, too_long
+from .lines import Line, lines_steps
+from .rows import rows_steps
+from .sections import Section, sections
+from .sizes import sizes_steps, square_note, square_of
+from .symbols import Digits, digits_steps
+from .titles import check_not_solution, check_title, doubtful_titles, names_goal, skipped
 
-Size = tuple[int, int]
+# Room for a thousand 5x5 boards in any style, or for one 64x64 board in the longest.
+_MAX_CHARACTERS = 200_000
+_MAX_BREAKS = 40_000
+_MAX_CELLS = 250_000
 
-_MAX_CHARACTERS = 40 * limits.MAX_SIDE**2
-_MAX_BREAKS = 4 * limits.MAX_SIDE**2
-_BREAK = re.compile(r"[\n\t/;|\]})]")
-_SIZE = re.compile(r"(?:size\W{0,3})?(\d{1,6}) ?(?:x|by) ?(\d{1,6})(?:[\s:,;]+|$)", re.ASCII)
-_WORD = re.compile(r"[^\W\d_]{3,}")
-_CAPTION = re.compile(r"^[^:]*: *")
 _LONG_DASH = re.compile("[–—]")
 _LONE_DASH = re.compile(r"(?<=[ \t,;|])[–—](?![^\s,;|])|(?<![^\s,;|])[–—](?=[ \t,;|])")
 
 
 class Board(NamedTuple):
     rows: list[str]
+    plain: bool
+    goal: list[str] | None = None
+
+
+class Boards(NamedTuple):
+    boards: list[Board]
     notes: list[Message]
+    square: Size | None
+    """The size that a run of cells could be cut to."""
 
 
-def read_board(text: str, states: int, on: str | None) -> Board:
+class _Drawn(NamedTuple):
+    section: Section
+    rows: list[Row]
+
+
+def text_steps(text: str, hints: Hints) -> Work[Boards]:
     """Rows of digits from tidied text."""
+    is_long = len(text) - text.count(" ") > _MAX_CHARACTERS
+    if is_long or sum(map(text.count, "\n/;|]})")) + text.count('"') // 2 > _MAX_BREAKS:
+        raise too_long()
     text = _LONE_DASH.sub("-", text)
     if not _LONG_DASH.search(text):
-        return _read(text, states, on)
+        return (yield from _read_steps(text, hints))
     # Autocorrect makes a long dash of one, two or three hyphens. Only the rows can tell which.
-    boards, errors = [], []
+    readings, errors = [], []
     for hyphens in ("--", "-", "---"):
         try:
-            boards.append(_read(_LONG_DASH.sub(hyphens, text), states, on))
+            readings.append((yield from _read_steps(_LONG_DASH.sub(hyphens, text), hints)))
         except PuzzleError as error:
             errors.append(error)
-    if not boards:
+    if not readings:
         raise errors[0]
-    if any(board.rows != boards[0].rows for board in boards):
+    if any(reading.boards != readings[0].boards for reading in readings):
         raise PuzzleError(say("A long dash could stand for one cell or several. Use . for off."))
-    return boards[0]
+    return readings[0]
 
 
-def _read(text: str, states: int, on: str | None) -> Board:
-    if sum(map(len, text.split())) > _MAX_CHARACTERS or len(_BREAK.findall(text)) > _MAX_BREAKS:
-        raise PuzzleError(
-            say(
-                "The text is too long for a board, which is at most {side}x{side}.",
-                side=limits.MAX_SIDE,
-            )
-        )
-    lines = content_lines(text)
-    size, lines = _take_size(lines)
-    titles, lines = _take_titles(lines)
-    words = tokens(lines[0].text) if lines else []
-    if not size and is_cell_list(words):
-        raise PuzzleError(
-            say("A list of lit cells needs the board's size before it, as in 5x5 A1 B2.")
-        )
-    if size and words and cell_in(words[0]):
-        return Board(listed_rows(size, lines, states), [_skipped(title) for title in titles])
-    rows = token_rows(row_lines(lines)) if lines else []
-    if not rows:
-        raise PuzzleError(
-            say("There is no board in the text. Write a row a line: # is on, . is off.")
-        )
-    if not size:
-        size, rows = _take_bare_size(rows, states)
-    rows, notes = without_labels(rows, states)
-    wordy = is_wordy(rows)
-    if len(rows) == 1 and not wordy and sum(len(token) > 1 for token in rows[0].cells) > 1:
-        notes.append(say("Read as one row, as spaces are ignored. Put / between rows."))
-    rows = [Row(number, cut(cells, wordy)) for number, cells in rows]
-    if size and size != (len(rows), len(rows[0].cells)):
-        refuse_coordinates(lines)
-    _check_shape(rows, size)
+def _read_steps(text: str, hints: Hints) -> Work[Boards]:
+    written = yield from lines_steps(text)
+    lines = yield from rows_steps(without_brackets(written), hints.size)
+    lines = yield from sizes_steps(lines, hints)
+    count = next((line for line in lines if line.kind == "count"), None)
+    drawn, notes = yield from _drawn_steps(sections(lines), hints, is_counted=bool(count))
+    _check_lone_rows(drawn)
+    yield from _check_titles_steps(doubtful_titles(written), drawn)
+    digits, meanings = yield from digits_steps([rows for _, rows in drawn], hints)
+    boards, goals = _with_goals(drawn, digits)
+    square = _square(drawn, hints)
+    notes = [
+        *skipped([line for line in written if line.number not in goals]),
+        *_account_for_count(count, len(boards)),
+        *notes,
+        *meanings,
+        *(say("Read the board after line {line} as a goal.", line=line) for line in goals[:1]),
+        *([square_note(square)] if square else []),
+    ]
+    return Boards(boards, list(dict.fromkeys(notes)), square)
+
+
+def _drawn_steps(
+    parts: list[Section], hints: Hints, is_counted: bool
+) -> Work[tuple[list[_Drawn], list[Message]]]:
+    drawn, notes, cells = [], [], 0
+    for section in parts:
+        found = yield from boards_steps(section, hints, is_counted)
+        drawn += [_Drawn(section, rows) for rows in found.boards]
+        notes += found.notes
+        cells += sum(len(rows) * len(rows[0].cells) for rows in found.boards)
+        check_count(len(drawn))
+        if cells > _MAX_CELLS:
+            raise too_long()
+        yield PAUSE
+    return drawn, notes
+
+
+def _check_lone_rows(drawn: list[_Drawn]) -> None:
+    """Among several boards, a single row is one only where the text leaves no doubt of it."""
+    if len(drawn) == 1 or all(len(rows) == 1 and section.titles for section, rows in drawn):
+        return
+    sections_differ = drawn[0].section is not drawn[-1].section
+    for index, (section, rows) in enumerate(drawn):
+        if len(rows) == 1 and sections_differ and not (section.size or section.is_list):
+            raise one_or_several(drawn[max(index, 1)].rows[0].line)
+
+
+def _check_titles_steps(titles: list[Line], drawn: list[_Drawn]) -> Work[None]:
+    """Hold each title against the board below it, or the last."""
+    index = 0
     for title in titles:
-        _check_title(title, rows, wordy)
-    return Board(digit_rows(rows, states, on), [*map(_skipped, titles), *notes])
+        while index < len(drawn) - 1 and drawn[index].rows[0].line < title.number:
+            index += 1
+        check_title(title, drawn[index].rows)
+        yield PAUSE
 
 
-def _take_size(lines: list[Line]) -> tuple[Size | None, list[Line]]:
-    """A size such as 5x5, on the first line that is not a title."""
-    for index, (number, text) in enumerate(lines):
-        if match := _SIZE.match(text):
-            check_size(*(size := (int(match[1]), int(match[2]))))
-            rest = [Line(number, text[match.end() :])] if text[match.end() :] else []
-            return size, [*lines[:index], *rest, *lines[index + 1 :]]
-        if not _is_prose(text):
-            break
-    return None, lines
-
-
-def _take_titles(lines: list[Line]) -> tuple[list[Line], list[Line]]:
-    """The prose before and after the board, and the lines between."""
-    if not any(tokens(text) and not _is_prose(text) for _, text in lines):
-        lines = [Line(number, _CAPTION.sub("", text) or text) for number, text in lines]
-    inside = [i for i, (_, text) in enumerate(lines) if not _is_prose(text)]
-    if not inside:
-        return lines, []
-    first, last = inside[0], inside[-1] + 1
-    return lines[:first] + lines[last:], lines[first:last]
-
-
-def _is_prose(text: str) -> bool:
-    if re.fullmatch(r"(?:lit|on) ?:.*", text):
-        return True
-    return any(len(set(word)) > 2 and word not in WORDS for word in _WORD.findall(text))
-
-
-def _check_title(title: Line, rows: list[Row], wordy: bool) -> None:
-    """Refuse to skip a line that has too much of a row about it."""
-    symbols, width = {cell for row in rows for cell in row.cells}, len(rows[0].cells)
-    words = tokens(title.text)
-    known = [cell in symbols for cell in cut(words, wordy)]
-    longest = max((len(list(run)) for is_symbol, run in groupby(known) if is_symbol), default=0)
-    if (
-        2 * sum(known) >= len(known) + wordy
-        or 2 * sum(word in symbols for word in words) > len(words)
-        or longest >= max(width, 2)
-        or (known[0] and (known[-1] or width in (len(known), len(words))))
-    ):
-        raise PuzzleError(
-            say(
-                "Line {line}, {text}, looks like a damaged row. "
-                "Mend it, or delete it if it is a title.",
-                line=title.number,
-                text=quote(title.text),
+def _with_goals(drawn: list[_Drawn], digits: list[Digits]) -> tuple[list[Board], list[int]]:
+    """The boards, each with the goal that follows it, and the lines that name those goals."""
+    boards: list[Board] = []
+    goals: list[int] = []
+    for (section, _), (rows, plain) in zip(drawn, digits, strict=True):
+        if boards:
+            check_not_solution(section.titles)
+        if len(drawn) == 1 or not names_goal(section.titles):
+            boards.append(Board(rows, plain))
+            continue
+        goals.append(section.titles[-1].number)
+        if not boards or boards[-1].goal:
+            raise PuzzleError(
+                say("Line {line} starts a goal. Put one goal after each board.", line=goals[-1])
             )
-        )
+        boards[-1] = boards[-1]._replace(goal=rows)
+    return boards, goals
 
 
-def _skipped(title: Line) -> Message:
-    return say("Skipped line {line} as a title.", line=title.number)
+def _square(drawn: list[_Drawn], hints: Hints) -> Size | None:
+    if hints.size or any(section.size for section, _ in drawn):
+        return None
+    return square_of(drawn[0].rows) if len({shape(rows) for _, rows in drawn}) == 1 else None
 
 
-def _take_bare_size(rows: list[Row], states: int) -> tuple[Size | None, list[Row]]:
-    """A first line such as "3 4" or "5" is a size when the rest has that size."""
-    numbers, rest = rows[0].cells, rows[1:]
-    if not rest or len(numbers) > 2 or not all(re.fullmatch("[0-9]{1,2}", n) for n in numbers):
-        return None, rows
-    size = (int(numbers[0]), int(numbers[-1]))
-    width = len(cut(rest[-1].cells, is_wordy(rest)))
-    as_row = cut(numbers, wordy=False)
-    could_be_row = len(as_row) == width and int(max(as_row)) < states
-    if size != (len(rest), width):
-        is_size = len(numbers) == 2 and len(as_row) != width and min(size) > 1
-        return (size, rest) if is_size and max(size) > 2 else (None, rows)
-    if not could_be_row:
-        return size, rest
-    if size == (1, 1):
-        return None, rows
+def _account_for_count(count: Line | None, boards: int) -> list[Message]:
+    if not count:
+        return []
+    if (number := int(tokens(count.text)[0])) == boards:
+        return [say("Read line {line} as the number of boards.", line=count.number)]
     raise PuzzleError(
         say(
-            "Line {line} could be a size or a row. "
-            "Write a size as {rows}x{columns}, or a row with no spaces.",
-            line=rows[0].line,
-            rows=size[0],
-            columns=size[1],
+            "Line {line} is too short for a row. It could count "
+            "{count, plural, one {# board} other {# boards}}, but the text has {found}. "
+            "Mend the line, or give the size of one board.",
+            line=count.number,
+            count=number,
+            found=boards,
         )
-    )
-
-
-def _check_shape(rows: list[Row], size: Size | None) -> None:
-    widths = [len(row.cells) for row in rows]
-    width = Counter(widths).most_common(1)[0][0]
-    for index, count in enumerate(widths):
-        if count != width:
-            raise PuzzleError(_uneven(rows, index, widths.index(width)))
-    check_size(len(rows), width)
-    if size and size != (len(rows), width):
-        raise PuzzleError(
-            say(
-                "The size says {rows, plural, one {# row} other {# rows}} of {columns}, "
-                "but the board has {height} of {width}.",
-                rows=size[0],
-                columns=size[1],
-                height=len(rows),
-                width=width,
-            )
-        )
-
-
-def _uneven(rows: list[Row], odd: int, usual: int) -> Message:
-    """Name two rows of different widths by their lines, unless some rows share a line."""
-    count, width = len(rows[odd].cells), len(rows[usual].cells)
-    if len({row.line for row in rows}) < len(rows):
-        return say(
-            "Row {row} has {count, plural, one {# cell} other {# cells}}, "
-            "but row {other} has {width}. Every row needs the same number.",
-            row=odd + 1,
-            count=count,
-            other=usual + 1,
-            width=width,
-        )
-    return say(
-        "Line {line} has {count, plural, one {# cell} other {# cells}}, "
-        "but line {other} has {width}. Every row needs the same number.",
-        line=rows[odd].line,
-        count=count,
-        other=rows[usual].line,
-        width=width,
     )

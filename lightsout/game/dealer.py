@@ -16,7 +16,7 @@ from ..errors import PuzzleError, quote
 from ..formats.checks import is_whole
 from ..grid import Grid, cell_named, circuit, purple_rule
 from ..messages import Message, say
-from ..puzzle import Puzzle, par_matrix, press_vector, solved_by
+from ..puzzle import Puzzle, check_puzzle, par_matrix, press_vector, solved_by
 from ..theory.symmetry import layout_symmetries_steps, orbits_steps
 
 T = TypeVar("T")
@@ -54,6 +54,7 @@ def generate(
     `purple` cells get another rule: x, or plus on an x board. A par that cannot be reached raises
     `PuzzleError`, which says whether it is impossible or was only not found.
     """
+    check_puzzle(puzzle)
     return finish(deal_steps(puzzle, presses, seed, symmetric, purple))
 
 

@@ -6,6 +6,7 @@ from inspect import signature
 from typing import ParamSpec, TypeVar, get_args
 
 from ..algebra.work import Work, finish
+from ..puzzle import check_puzzle
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -16,6 +17,8 @@ def blocking(steps: Callable[P, Work[T]]) -> Callable[P, T]:
 
     @wraps(steps)
     def function(*args: P.args, **kwargs: P.kwargs) -> T:
+        if args:
+            check_puzzle(args[0])
         return finish(steps(*args, **kwargs))
 
     *_, result = get_args(steps.__annotations__["return"])

@@ -93,6 +93,7 @@ def test_only_entry_points_and_the_command_finish_work():
     }
     assert users == {
         ("solver.py", "solve"),
+        ("formats/reader.py", "read_all"),
         ("game/dealer.py", "generate"),
         ("theory/blocking.py", "blocking"),
     }

@@ -62,6 +62,25 @@ def test_errors_carry_their_fix():
     assert error("read", text="02", states=2)["needed"] == 3
 
 
+def test_a_reading_has_every_board_and_says_how_it_was_written():
+    def flags(text):
+        boards = result("read", text=text, states=3)["boards"]
+        return [(each["puzzle"]["board"], each["whole"], each["plain"]) for each in boards]
+
+    assert flags("#./.#\n12/01") == [(["20", "02"], False, True), (["12", "01"], False, False)]
+    assert flags("1x2 B1") == [(["02"], False, True)]
+    assert flags('{"board": ["1"]}\n{"board": ["2"]}') == [([n], True, False) for n in "12"]
+
+
+def test_a_reading_offers_a_size_and_a_first_value():
+    assert result("read", text="100010001", states=2)["size"] == [3, 3]
+    cut = result("read", text="100010001", states=2, size=[3, 3])
+    assert (cut["boards"][0]["puzzle"]["board"], cut["size"]) == (["100", "010", "001"], None)
+    assert [error("read", text=text, states=2)["from_one"] for text in ("132", "032")] == [3, 0]
+    (entry,) = result("read", text="1 3 2", states=3, first=1)["boards"]
+    assert entry["puzzle"]["board"] == ["021"]
+
+
 def test_a_message_crosses_as_its_template_and_values():
     assert error("solve", puzzle=[])["message"] == {
         "text": "A puzzle is a JSON object, not a list.",

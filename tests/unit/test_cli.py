@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +11,7 @@ from lightsout.algebra import depth, lightest
 from lightsout.cli import main, progress
 
 EXAMPLE = ".#..#/.####/#..##/.#.##/.#..."
+SOLVE = [sys.executable, "-m", "lightsout", "solve", "--json"]
 
 
 @pytest.fixture
@@ -64,7 +66,7 @@ def test_options(run):
     assert puzzle == expected
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_encodings(run, encoding):
     out = run("solve", "--json", stdin="#…\r\n.##.".encode(encoding))[1]
     assert json.loads(out)["puzzle"]["board"] == ["1000", "0110"]
@@ -97,6 +99,88 @@ def test_ctrl_c_prints_the_best_so_far(run, monkeypatch):
     monkeypatch.setattr(progress.ProgressBar, "show", interrupt)
     status, out, _ = run("solve", "--json", "--keep-searching", stdin="\n".join(["#" * 30] * 30))
     assert (status, json.loads(out)["status"]) == (0, "unproven")
+
+
+@pytest.mark.usefixtures("no_default_work")
+def test_ctrl_c_ends_a_run_of_several(run, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(progress.ProgressBar, "show", interrupt)
+    lines = (json.dumps({"board": ["1" * 30] * 30}) + "\n") * 3
+    status, out, _ = run("solve", "--json", "--keep-searching", stdin=lines)
+    assert (status, json.loads(out)["status"]) == (130, "unproven")
+
+
+def puzzles(out):
+    return [json.loads(line)["puzzle"] for line in out.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("11/10\n01/11", []),
+        ("11100111", ["--size", "2x2"]),
+        ("2 2\n2 1\n1 2\n2 2", ["--size", "2x2", "--first", "1"]),
+        ('[\n{"board": ["11", "10"]},\n{"board": ["01", "11"]}\n]', []),
+        ('{"board": ["11", "10"]}\n{\n "board": ["01", "11"]\n}', []),
+        ('{"board": ["11", "10"]}\r\n{"board": ["01", "11"]}'.encode("utf-16"), []),
+    ],
+)
+def test_several_boards_get_an_answer_each(run, text, options):
+    status, out, _ = run("solve", "--json", *options, stdin=text)
+    assert (status, [each["board"] for each in puzzles(out)]) == (0, [["11", "10"], ["01", "11"]])
+
+
+def test_several_answers_have_headings(run):
+    assert "\n== Board 2\n" in run("solve", stdin="11/10\n01/11")[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "goal", "expected"),
+    [
+        ("2x1:d,4", "on", "on"),
+        ('{"lights": [0, 1], "buttons": [[1], [2]]}', "10", [1, 0]),
+        ('{"lights": [0, 1], "buttons": [[1], [2]]}', "1,0", [1, 0]),
+    ],
+)
+def test_a_goal_applies_to_every_kind_of_puzzle(run, text, goal, expected):
+    assert puzzles(run("solve", "--json", "--goal", goal, stdin=text)[1])[0]["goal"] == expected
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"PK\x03\x04\x14\0", "Save it as CSV"),
+        (b"\xd0\xcf\x11\xe0\xa1", "Save it as CSV"),
+        (b"%PDF-1.7\n", "a PDF"),
+        (b"\x1f\x8b\x08\0", "compressed"),
+        (b"\x7fELF\x02\0\0", "binary file"),
+        ("1 3 2", "--states 3 --first 1"),
+        ("1" * 81, "9x9 board. If it is, give that size. Use --size"),
+    ],
+)
+def test_a_refusal_says_what_to_do(run, data, message):
+    status, _, err = run("solve", stdin=data)
+    assert (status, message in err) == (2, True)
+
+
+def test_piped_lines_are_answered_as_they_arrive():
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(SOLVE, text=True, env=env, **pipes) as command:
+        for row, field in [("11", "presses"), ("7", "error"), ("10", "proof")]:
+            print(json.dumps({"board": [row]}), file=command.stdin, flush=True)
+            assert field in json.loads(command.stdout.readline())
+    assert command.returncode == 2
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("redirect", [">/dev/full", ">&-", "<&-"])
+def test_a_stream_that_fails_is_an_error(redirect):
+    command = ["sh", "-c", f'"$@" {redirect}', "sh", *SOLVE]
+    done = subprocess.run(command, input="#.", text=True, capture_output=True)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
 
 
 @pytest.mark.parametrize(
@@ -136,6 +220,7 @@ def test_a_built_wheel_works_outside_the_checkout(tmp_path):
     subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, root], check=True)
     (wheel,) = tmp_path.glob("*.whl")
     subprocess.run([*pip, "install", "--no-deps", "--target", target, wheel], check=True)
+    subprocess.run([*pip, "install", "--target", target, "beautifulsoup4"], check=True)
     # -S leaves out site-packages: no editable install, and no numpy, which 5x5 must not need.
     command = [sys.executable, "-S", target / "bin" / "lightsout", "solve"]
     env = {"PYTHONPATH": str(target)}

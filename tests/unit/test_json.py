@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lightsout import PuzzleError, read, solve, to_json
+from lightsout.formats.json_in import puzzle_from_json
 from lightsout.presets import presets, variants
 from tests import oracle, strategies
 
@@ -24,7 +25,7 @@ def test_a_puzzle_survives_a_round_trip(data):
 def test_the_cases_shared_with_the_page(case):
     if case.get("refused"):
         with pytest.raises(PuzzleError):
-            read(case["puzzle"])
+            puzzle_from_json(case["puzzle"])
     else:
         # As text, since 2.0 == 2 and True == 1.
         assert json.dumps(to_json(read(case["puzzle"]))) == json.dumps(case["read"])

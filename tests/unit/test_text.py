@@ -6,7 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lightsout import AmbiguousSymbolsError, PuzzleError, TooFewStatesError, read, to_json
-from lightsout.formats.reader import read_text
+from lightsout.algebra.work import finish
+from lightsout.formats.options import checked_options
+from lightsout.formats.reader import reading_steps
 
 BOARD = ["1000", "0110", "0011"]
 
@@ -15,7 +17,7 @@ FORMS = [
     "1 . 0 .\n0,#,1,0\n. . # 1",
     "\ufeff1;0;0;0\r\n0;1;1;0\r\n0;0;1;1\r\n",
     "1\t0\t0\t0\t\r0\t1\t1\t0\t\r0\t0\t1\t1\t\r",
-    ",,,,\n,1,0,0,0\n,0,1,1,0\n,,,,\n,0,0,1,1",
+    ",,,,\n,1,0,0,0\n,0,1,1,0\n,0,0,1,1\n,,,,",
     '"1","0","0","0"\n"0","1","1","0"\n"0","0","1","1"',
     "x\t\t\t\n\tx\tx\t\n\t\tx\tx",
     "#…\n\n.##.\n\n..##",
@@ -65,6 +67,10 @@ FORMS = [
 ]
 
 
+def reading(text, **options):
+    return finish(reading_steps(text, checked_options(**options)))
+
+
 def board(text, **options):
     return to_json(read(text, **options))["board"]
 
@@ -110,7 +116,7 @@ def test_look_alikes(text, options, rows):
         ("1O1\n010\n111", 'Line 1 has "o"'),
         ("1oops0\n010101\n111000", "Line 1.*damaged row"),
         ("#DIV/0!,1,0,0\n0,1,1,0", "Line 1.*damaged row"),
-        ('[{"board": ["1"]}]', "JSON object, not a list"),
+        ('[{"board": ["1"]}, 2]', "Puzzle 2: A puzzle is a JSON object, not 2"),
         ("101 top row\n010\n111", "Line 1.*damaged row"),
         ("on offf\noff on", 'Line 1 has "offf"'),
         ("101\n010\n1 what 1", "Line 3.*damaged row"),
@@ -125,7 +131,7 @@ def test_look_alikes(text, options, rows):
         ("5x5\n1, 2\n3, 4\n5, 5", "Pairs of numbers"),
         ("12x12 lit: [[0,11],[2,3]]", "Pairs of numbers"),
         ("3x3 [[1,0],[0,1]]", "size says 3 rows of 3"),
-        ("1 2 3 1 2", "take 1 from each and use 3 states"),
+        ("1 2 3 1 2", "count from 1, there are 3 states"),
         ('{"board": ["123"]}', "take 1 from each and use 3 states"),
         ("0 1 3 1 2", "from 0 to 1.$"),
         ("x—\n—x", "long dash"),
@@ -178,9 +184,9 @@ def test_a_line_that_is_either_a_size_or_a_row():
 
 
 def test_what_is_skipped_is_reported():
-    notes = read_text("Level 3\n  A B\n1 # .\n2 . #", {}).notes
+    notes = reading("Level 3\n  A B\n1 # .\n2 . #").notes
     assert notes == ["Skipped line 1 as a title.", "Skipped the row and column labels."]
-    assert "Read as one row" in read_text("101 010 111", {}).notes[0]
+    assert "Read as one row" in reading("101 010 111").notes[0]
 
 
 def test_a_flip_game_id_is_width_first_with_a_row_per_button():

@@ -1,0 +1,99 @@
+"""The reader's options, checked once, whether they come from the library, command or page."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from ..errors import PuzzleError, quote
+from ..messages import say
+from ..puzzle import Puzzle
+from .cells import Hints
+from .checks import Size, check_size, is_whole
+from .json_in import puzzle_from_json, states_of
+from .json_text import json_data
+from .lines import tidy
+
+_SIZE = re.compile(r"([0-9]{1,6}) ?[xX×] ?([0-9]{1,6})")
+_LINK = re.compile(r"[0-9_]++(?:-[0-9_]++)++")
+
+
+class Options(NamedTuple):
+    defaults: Mapping[str, Any]
+    """Fields for a puzzle that leaves them out. A goal pattern is a list of rows."""
+    hints: Hints
+
+    def puzzle(self, data: object) -> Puzzle:
+        """The puzzle that JSON data gives, with the defaults filled in."""
+        defaults, goal = self.defaults, self.defaults["goal"]
+        if isinstance(data, Mapping) and "board" not in data and isinstance(goal, list):
+            lights = [int(state) if state.isdecimal() else state for state in "".join(goal)]
+            defaults = {**defaults, "goal": lights}
+        return puzzle_from_json(data, defaults)
+
+
+def checked_options(
+    *,
+    rule: object = "plus",
+    wrap: object = False,
+    states: object = 2,
+    goal: object = "off",
+    on: object = None,
+    size: object = None,
+    first: object = 0,
+) -> Options:
+    rule, wrap, states, goal, on, size, first = json_data(
+        [rule, wrap, states, goal, on, size, first]
+    )
+    if not is_whole(first, 0, 1):
+        raise PuzzleError(say("Values count from 0 or from 1, not {value}.", value=quote(first)))
+    defaults = {"rule": rule, "wrap": wrap, "states": states, "goal": _goal(goal, first)}
+    symbol = None if on in (None, "") else tidy(str(on)).lower()
+    return Options(
+        defaults,
+        Hints(states_of(defaults), symbol, None if size is None else checked_size(size), first),
+    )
+
+
+def checked_size(value: object) -> Size:
+    if isinstance(value, str) and (match := _SIZE.fullmatch(value)):
+        value = [int(side) for side in match.groups()]
+    match value:
+        case [rows, columns] if is_whole(rows, 0, 10**6) and is_whole(columns, 0, 10**6):
+            check_size(rows, columns)
+            return rows, columns
+    raise PuzzleError(
+        say("A size is rows x columns, such as 5x5; not {value}.", value=quote(value))
+    )
+
+
+def _goal(value: object, first: int) -> object:
+    """A name as it is, and a pattern as rows of digits that count from 0."""
+    if isinstance(value, str) and not value.isalpha():
+        text = value.strip()
+        rows = [re.sub(r"[\s,]", "", row) for row in re.split(_row_mark(text), text)]
+    elif isinstance(value, list):
+        rows = [_row(row) for row in value] if _has_rows(value) else [_row(value)]
+    else:
+        return value
+    if first and any("0" in row for row in rows):
+        raise PuzzleError(say("The goal has a 0, but the values are said to count from 1."))
+    lowered = str.maketrans("123456789", "012345678")
+    return [row.translate(lowered) for row in rows] if first else rows
+
+
+def _row_mark(text: str) -> str:
+    return "-" if _LINK.fullmatch(text) else r"[/|\n]"
+
+
+def _has_rows(pattern: list[object]) -> bool:
+    return all(isinstance(row, str | list) for row in pattern)
+
+
+def _row(row: object) -> str:
+    if not isinstance(row, list):
+        return str(row)
+    if strays := [value for value in row if value not in range(10)]:
+        raise PuzzleError(
+            say("The goal has {value}, but a light is a single digit.", value=quote(strays[0]))
+        )
+    return "".join(str(int(value)) for value in row)

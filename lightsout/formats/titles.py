@@ -1,0 +1,89 @@
+"""The words around boards: which may be skipped, and which say what a board is."""
+
+import re
+from collections import Counter
+from itertools import groupby
+
+from ..errors import PuzzleError, quote
+from ..messages import Message, say
+from .cells import WORDS, Row, cut, tokens
+from .lines import GOAL, NUMBERING, Line
+
+_MOST_NOTES = 3
+_SOLUTION = re.compile(r"\W*+(?:solution|answer|presses|moves|clicks|output)\W*+")
+_SETTING = re.compile(r"\W*+(?:goal|target|states|colou?rs|rule|wrap)\W{0,2}[:=]\s*+\S")
+
+
+def names_goal(titles: list[Line]) -> bool:
+    return bool(titles and GOAL.fullmatch(titles[-1].text))
+
+
+def check_not_solution(titles: list[Line]) -> None:
+    if titles and _SOLUTION.fullmatch(titles[-1].text):
+        raise PuzzleError(
+            say(
+                "Line {line} starts a solution, which is not a board. Delete it.",
+                line=titles[-1].number,
+            )
+        )
+
+
+def doubtful_titles(lines: list[Line]) -> list[Line]:
+    """The titles that could be damaged rows: not captions, and not one of a numbered series."""
+    numbers = {line.number for line in lines if line.kind == "row"}
+    titles = [line for line in lines if line.kind == "title" and line.number not in numbers]
+    series = Counter(map(_without_number, titles))
+    lone = [title for title in titles if series[_without_number(title)] == 1]
+    return [title for title in lone if not NUMBERING.fullmatch(title.text)]
+
+
+def _without_number(title: Line) -> str:
+    return re.sub(r"(?<=[a-z] )#?[0-9]++[\W_]*+$", "", title.text)
+
+
+def check_title(title: Line, rows: list[Row]) -> None:
+    """Refuse to skip a line that has too much of a row about it."""
+    symbols, width = {cell for row in rows for cell in row.cells}, len(rows[0].cells)
+    words, wordy = tokens(title.text), not symbols.isdisjoint(WORDS)
+    if not (known := [cell in symbols for cell in (words if wordy else cut(words))]):
+        return
+    longest = max((len(list(run)) for is_symbol, run in groupby(known) if is_symbol), default=0)
+    if (
+        2 * sum(known) >= len(known) + wordy
+        or 2 * sum(word in symbols for word in words) > len(words)
+        or longest >= max(width, 2)
+        or (known[0] and (known[-1] or width in (len(known), len(words))))
+    ):
+        raise PuzzleError(
+            say(
+                "Line {line}, {text}, looks like a damaged row. "
+                "Mend it, or delete it if it is a title.",
+                line=title.number,
+                text=quote(title.text.strip()),
+            )
+        )
+
+
+def skipped(lines: list[Line]) -> list[Message]:
+    """Notes on the titles and comments. Many share one, except those that state a setting."""
+    words = [line for line in lines if line.kind in ("title", "comment")]
+    settings = [line for line in words if _SETTING.match(line.text)][:_MOST_NOTES]
+    others = [line for line in words if line not in settings]
+    if len(others) <= _MOST_NOTES:
+        return [*map(_skipped_setting, settings), *map(_skipped_line, others)]
+    summary = say("Skipped {count, number} titles and comments.", count=len(others))
+    return [*map(_skipped_setting, settings), summary]
+
+
+def _skipped_line(line: Line) -> Message:
+    if line.kind == "comment":
+        return say("Skipped the comment on line {line}.", line=line.number)
+    return say("Skipped line {line} as a title.", line=line.number)
+
+
+def _skipped_setting(line: Line) -> Message:
+    return say(
+        "Skipped line {line}, {text}. Settings are not read from text, so choose it yourself.",
+        line=line.number,
+        text=quote(line.text.strip()),
+    )
