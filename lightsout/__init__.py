@@ -20,12 +20,15 @@ from .solver import search, solve
 if TYPE_CHECKING:
     from .formats.reader import read, read_all
     from .game.dealer import generate
+    from .picture.files import Picture, read_picture
     from .theory.analysis import Analysis, analyze
 else:
     # A visitor's first answer needs none of these, and in a browser they are slow to import.
     _LATER = {
         "read": ".formats.reader",
         "read_all": ".formats.reader",
+        "Picture": ".picture.files",
+        "read_picture": ".picture.files",
         "generate": ".game.dealer",
         "Analysis": ".theory.analysis",
         "analyze": ".theory.analysis",
@@ -46,6 +49,7 @@ __all__ = [
     "AmbiguousSymbolsError",
     "Analysis",
     "Answer",
+    "Picture",
     "Progress",
     "Puzzle",
     "PuzzleError",
@@ -54,6 +58,7 @@ __all__ = [
     "generate",
     "read",
     "read_all",
+    "read_picture",
     "search",
     "solve",
     "to_json",

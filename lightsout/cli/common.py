@@ -19,7 +19,7 @@ INTERRUPTED, CLOSED_PIPE = 130, 141
 def add_puzzle_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rule", choices=RULES, default="plus", help="what a press changes")
     parser.add_argument("--wrap", action="store_true", help="presses continue on the far side")
-    parser.add_argument("--states", type=int, default=2, metavar="N", help="2 (default) to 10")
+    parser.add_argument("--states", type=int, metavar="N", help="2 (default) to 10")
     parser.add_argument(
         "--goal", default="off", help="off (default), on, same, or rows of digits: 111/101/111"
     )
@@ -38,7 +38,9 @@ def blank_puzzle(arguments: argparse.Namespace) -> Puzzle:
 
 
 def puzzle_options(arguments: argparse.Namespace) -> dict[str, Any]:
-    return {name: getattr(arguments, name) for name in ("rule", "wrap", "states", "goal")}
+    """Those that have a value. Where `states` has none, a picture may show more than two."""
+    options = {name: getattr(arguments, name) for name in ("rule", "wrap", "states", "goal")}
+    return {name: value for name, value in options.items() if value is not None}
 
 
 def explain(error: PuzzleError) -> str:

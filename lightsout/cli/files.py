@@ -1,7 +1,8 @@
-"""A file or a pipe as text: all of it at once, or a line at a time if it is JSON Lines."""
+"""A file or a pipe as a picture or as text, which comes a line at a time if it is JSON Lines."""
 
 import re
 from collections.abc import Iterable, Iterator
+from io import BytesIO
 from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
 
@@ -11,13 +12,14 @@ from ..formats.checks import check_length
 from ..formats.json_text import MalformedError, iter_documents
 
 _SPREADSHEET = "a spreadsheet or another office file. Save it as CSV, or copy its cells"
-_PICTURE = "a picture. Type its board as text: # is on, . is off"
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(?:hei|avi|mif)|BM....\0\0|II\*\0|MM\0\*",
+    re.DOTALL,
+)
 _KINDS = {
     rb"PK\x03\x04": f"a zip archive, such as {_SPREADSHEET}",
     rb"\xd0\xcf\x11\xe0": _SPREADSHEET,
     rb"%PDF-": "a PDF. Copy the board out of it as text",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(?:hei|avi|mif)|BM....\0\0": _PICTURE,
-    rb"II\*\0|MM\0\*": _PICTURE,
     rb"\x1f\x8b|BZh[1-9]1AY|\xfd7zXZ|7z\xbc\xaf|\x28\xb5\x2f\xfd": "compressed. Unpack it first",
     rb"\x93NUMPY": "a numpy array. In Python, use lightsout.read(numpy.load(FILE))",
     rb"\{\\rtf": "rich text. Save it as plain text",
@@ -31,12 +33,14 @@ class JsonLines(NamedTuple):
     """Whether they are still arriving, so that the first may be the only one."""
 
 
-def read_file(stream: BinaryIO) -> str | JsonLines:
-    """The size limit is for the whole of a text, but for each line of JSON Lines."""
+def read_file(stream: BinaryIO) -> str | JsonLines | BytesIO:
+    """A picture stays bytes. The size limit is for a whole text, or each line of JSON Lines."""
     head = stream.readline(limits.MAX_TEXT_BYTES + 1)
     if not stream.seekable() and head.startswith(b"{") and _is_object(line := _decode(head)):
         return JsonLines(_iter_records(chain([line], map(_decode, stream))), is_live=True)
     head += stream.read(limits.MAX_TEXT_BYTES + 1 - len(head))
+    if _PICTURE.match(head):
+        return BytesIO(head + stream.read())
     _refuse_binary(head)
     text = _decode(head)
     if "\0" in text:

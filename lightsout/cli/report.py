@@ -1,11 +1,13 @@
 """Answers in words, for a terminal."""
 
 from collections import Counter
+from collections.abc import Sequence
 from textwrap import fill
 
 from ..answer import Answer
 from ..diagnosis import Diagnosis
-from ..grid import Grid, cell_name, column_name
+from ..grid import Grid, cell_name, circuit, column_name
+from ..puzzle import Puzzle
 from ..theory.analysis import Analysis
 
 
@@ -32,6 +34,17 @@ def analysis_report(analysis: Analysis) -> str:
     return "\n".join(lines + [f"{par:4}  {_large(n)}" for par, n in enumerate(analysis.by_presses)])
 
 
+def picture_report(puzzle: Puzzle, sure: bool, unsure: Sequence[str]) -> str:
+    """The board as it was read, for the user to hold against the picture."""
+    lights = Counter(dict(zip(circuit(puzzle.layout).lights, puzzle.lights, strict=True)))
+    lines = ["The picture was read as this board, where a dot is off:", *_diagram(puzzle, lights)]
+    if unsure:
+        lines += [fill(f"Check these doubtful cells: {' '.join(unsure)}", 100), ""]
+    elif not sure:
+        lines += ["Check that this is the whole board. If not, use --size RxC.", ""]
+    return "\n".join(lines)
+
+
 def plural(count: int, one: str, many: str) -> str:
     return f"{count} {one if count == 1 else many}"
 
@@ -42,7 +55,7 @@ def _solved(answer: Answer) -> list[str]:
         return ["0 presses: the board is already solved."]
     names = " ".join(name if n == 1 else f"{name}x{n}" for name, n in counts.items())
     headline = f"{plural(len(answer.presses), 'press', 'presses')}, in any order: {names}"
-    return [fill(headline, 100), *_diagram(answer, counts), _certainty(answer)]
+    return [fill(headline, 100), *_diagram(answer.puzzle, counts), _certainty(answer)]
 
 
 def _certainty(answer: Answer) -> str:
@@ -67,7 +80,7 @@ def _impossible(answer: Answer, diagnosis: Diagnosis | None) -> list[str]:
     proof, states = answer.proof or {}, answer.puzzle.states
     terms = " + ".join(name if n == 1 else f"{n}*{name}" for name, n in proof.items())
     reason = f"Impossible. No press changes this sum modulo {states}, and the goal's is different:"
-    lines = [reason, fill(terms, 100), *_diagram(answer, Counter(proof))]
+    lines = [reason, fill(terms, 100), *_diagram(answer.puzzle, Counter(proof))]
     if diagnosis:
         if diagnosis.lights:
             lines.append(
@@ -79,8 +92,8 @@ def _impossible(answer: Answer, diagnosis: Diagnosis | None) -> list[str]:
     return lines
 
 
-def _diagram(answer: Answer, counts: Counter[str]) -> list[str]:
-    if not isinstance(grid := answer.puzzle.layout, Grid):
+def _diagram(puzzle: Puzzle, counts: Counter[str]) -> list[str]:
+    if not isinstance(grid := puzzle.layout, Grid):
         return []
     width = len(column_name(grid.columns - 1)) + 1
     lines = ["   " + "".join(column_name(c).rjust(width) for c in range(grid.columns))]

@@ -4,8 +4,9 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..algebra.work import finish
 from ..answer import Answer
@@ -31,7 +32,10 @@ from .common import (
 )
 from .files import JsonLines, read_file
 from .progress import ProgressBar
-from .report import report
+from .report import picture_report, report
+
+if TYPE_CHECKING:
+    from ..picture.files import Picture
 
 
 class _Job(NamedTuple):
@@ -39,15 +43,21 @@ class _Job(NamedTuple):
     place: str = ""
     """Which of several it is."""
     has_heading: bool = True
+    picture: "Picture | None" = None
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", nargs="?", default="-", help="JSON, JSON Lines or boards as text (default: stdin)"
+        "file",
+        nargs="?",
+        default="-",
+        help="JSON, JSON Lines, boards as text, or a picture (default: stdin)",
     )
     add_puzzle_options(parser)
     parser.add_argument("--on", metavar="SYMBOL", help="the symbol of a lit cell in the text")
-    parser.add_argument("--size", metavar="RxC", help="cut the cells into boards of this size")
+    parser.add_argument(
+        "--size", metavar="RxC", help="the size of a picture's board, or to cut cells into"
+    )
     parser.add_argument(
         "--first", type=int, choices=(0, 1), default=0, help="what the text's values count from"
     )
@@ -61,35 +71,41 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     hints = {"on": arguments.on, "size": arguments.size, "first": arguments.first}
     options, worst = checked_options(**puzzle_options(arguments), **hints), SOLVED
-    for puzzle, place, has_heading in _iter_jobs(arguments.file, options):
+    for puzzle, place, has_heading, picture in _iter_jobs(arguments, options):
         if isinstance(puzzle, PuzzleError):
             worst = _refuse(puzzle, place, arguments)
             continue
         if place and has_heading and not arguments.json:
             print(f"== {place}")
         answer, was_interrupted = _search(puzzle, arguments.keep_searching)
-        worst = max(worst, _show(answer, arguments))
+        worst = max(worst, _show(answer, picture, arguments))
         if was_interrupted and place:
             return INTERRUPTED
     return worst
 
 
-def _iter_jobs(name: str, options: Options) -> Iterator[_Job]:
+def _iter_jobs(arguments: argparse.Namespace, options: Options) -> Iterator[_Job]:
+    name = arguments.file
     try:
         if name != "-":
             with Path(name).open("rb") as stream:
-                yield from _iter_read(read_file(stream), options)
+                yield from _iter_read(read_file(stream), arguments, options)
             return
         if not sys.stdin:
             raise PuzzleError("Standard input is closed. Name a file.")
         if sys.stdin.isatty():
             complain("Type a board, a row a line (# is on, . is off), then Ctrl-D.")
-        yield from _iter_read(read_file(sys.stdin.buffer), options)
+        yield from _iter_read(read_file(sys.stdin.buffer), arguments, options)
     except OSError as error:
         raise PuzzleError(f"Cannot read {name}: {error.strerror}.") from None
 
 
-def _iter_read(source: str | JsonLines, options: Options) -> Iterator[_Job]:
+def _iter_read(
+    source: str | JsonLines | BytesIO, arguments: argparse.Namespace, options: Options
+) -> Iterator[_Job]:
+    if isinstance(source, BytesIO):
+        yield _picture_job(source, arguments)
+        return
     if isinstance(source, JsonLines):
         for number, line in source.lines:
             has_heading = number > 1 or not source.is_live
@@ -101,6 +117,19 @@ def _iter_read(source: str | JsonLines, options: Options) -> Iterator[_Job]:
         complain(with_size_advice(note))
     for number, entry in enumerate(boards, 1):
         yield _Job(entry.puzzle, f"Board {number}" if len(boards) > 1 else "")
+
+
+def _picture_job(file: BytesIO, arguments: argparse.Namespace) -> _Job:
+    # Imported here, so that text never waits for numpy and Pillow.
+    from ..picture.files import read_picture
+
+    picture = read_picture(file, size=arguments.size, **puzzle_options(arguments))
+    if (states := picture.puzzle.states) > 2 and arguments.states is None:
+        complain(
+            f"The cells have {states} looks, so they are read as {states} states, "
+            "the dullest first. To change that, use --states N."
+        )
+    return _Job(picture.puzzle, picture=picture)
 
 
 def _puzzles_in(line: str, options: Options) -> list[Puzzle] | list[PuzzleError]:
@@ -118,15 +147,23 @@ def _refuse(error: PuzzleError, place: str, arguments: argparse.Namespace) -> in
     return BAD_INPUT
 
 
-def _show(answer: Answer, arguments: argparse.Namespace) -> int:
+def _show(answer: Answer, picture: "Picture | None", arguments: argparse.Namespace) -> int:
     if arguments.json:
-        print(json.dumps(to_json(answer)), flush=True)
+        print(json.dumps({**to_json(answer), **_picture_fields(picture)}), flush=True)
     else:
+        if picture:
+            print(picture_report(picture.puzzle, picture.sure, picture.unsure))
         diagnosis = finish(diagnose_steps(answer.puzzle)) if answer.proof else None
         print(report(answer, diagnosis), flush=True)
     if arguments.keep_searching and not answer.within_reach:
         complain("A full search is out of reach, so this answer is not proven shortest.")
     return IMPOSSIBLE if answer.proof else SOLVED
+
+
+def _picture_fields(picture: "Picture | None") -> dict[str, object]:
+    if picture is None:
+        return {}
+    return {"picture": {"sure": picture.sure, "unsure": picture.unsure, "corners": picture.corners}}
 
 
 def _search(puzzle: Puzzle, keep_searching: bool) -> tuple[Answer, bool]:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..algebra.work import Work, map_steps
-from .canvas import Bytes, find_edges, halve
-from .geometry import Mask, Reals, Wholes
+from .arrays import Bytes, Mask, Reals, Wholes
+from .canvas import find_edges, halve
 
 EDGE_STEPS = ((5, 28), (10, 22, 56))
 """What counts as an edge at full size, and at half size where noise and dither have faded."""
@@ -103,5 +103,5 @@ def _distinct(blobs: Blobs) -> Wholes:
     """The first of each group of blobs that are about as large and in about the same place."""
     half_octaves = np.round(2 * np.log2(blobs.sides))
     places = np.floor(blobs.centres / 2 ** (half_octaves / 2 - 1))
-    keys = np.column_stack([half_octaves, places]).astype(np.int64) << np.int64([0, 8, 16, 32])
-    return np.unique(keys.sum(axis=1), return_index=True)[1]
+    keys = np.column_stack([half_octaves, places]) @ 1024 ** np.arange(4, dtype=np.float64)
+    return np.unique(keys, return_index=True)[1]

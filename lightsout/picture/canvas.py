@@ -2,14 +2,11 @@
 
 from itertools import pairwise
 from math import ceil
-from typing import TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
-from .geometry import HORIZON, Block, Mask, Reals, Size
-
-Bytes: TypeAlias = NDArray[np.uint8]
+from .arrays import Bytes, Mask, Reals, Wholes
+from .geometry import HORIZON, Block, Size
 
 BACKDROP = 112
 """The grey behind transparent pixels. It is unlike black, white and the usual greys of a cell."""
@@ -20,10 +17,12 @@ FULL_EDGE = 24
 def flatten(pixels: Bytes) -> Bytes:
     """Planes of red, green and blue from rows of RGBA."""
     planes = np.ascontiguousarray(pixels.transpose(2, 0, 1))
-    colours, alpha = planes[:3], planes[3]
+    alpha = planes[3]
     if alpha.min() == 255:
-        return colours
-    mixed = colours.astype(np.uint16) * alpha + (255 - alpha).astype(np.uint16) * BACKDROP
+        return planes[:3]
+    mixed: Wholes = (
+        planes[:3].astype(np.uint16) * alpha + (255 - alpha).astype(np.uint16) * BACKDROP
+    )
     return (mixed // 255).astype(np.uint8)
 
 

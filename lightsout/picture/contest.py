@@ -5,9 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ..algebra.work import PAUSE, Work
+from .arrays import Reals, quantile
 from .canvas import Canvas
-from .extent import Extent, find_extent
-from .geometry import Block, Reals, Size
+from .extent import Extent, find_extent_steps
+from .geometry import Block, Size
 from .lattices import Lattice
 from .rhythm import regularity
 
@@ -46,10 +47,10 @@ def rank_steps(
         hope = CELLS_PER_ANCHOR * len(lattice.anchors) * _scale(Block(lattice.frame, (1, 1)))
         if any(entry.merit > hope for entry in entries):
             continue
-        yield PAUSE
-        extent = find_extent(canvas, lattice, size, hint)
+        extent = yield from find_extent_steps(canvas, lattice, size, hint)
         if extent and extent.worth >= LEAST_WORTH:
             entries.append(Entry(extent, regularity(canvas, extent.block)))
+        yield PAUSE
     regular = (entry for entry in entries if entry.regularity >= LEAST_REGULARITY)
     return sorted(regular, key=lambda entry: -entry.merit)
 
@@ -74,5 +75,5 @@ def _ends_plainly(weights: Reals) -> bool:
     """Whether the top row is cells, and the sites above it are neither cells nor blank ones."""
     above, board = weights[0, 1:-1], weights[1:-1, 1:-1]
     if (board < CELL).mean() > 0.25:
-        return bool(np.median(above) < BLANK and np.median(board[0]) > BLANK)
+        return bool(quantile(above, 0.5) < BLANK < quantile(board[0], 0.5))
     return bool(above.mean() < CELL < board[0].mean())

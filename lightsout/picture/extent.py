@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..algebra.work import PAUSE, Work
 from ..limits import MAX_PICTURE_CELLS
+from .arrays import Mask, Reals, Wholes, quantile
 from .canvas import Canvas
-from .evidence import DETAIL, weigh_sites
-from .geometry import Block, Mask, Reals, Size, Wholes, project
+from .evidence import DETAIL, Sites
+from .geometry import Block, Size, project
 from .lattices import Lattice
 
 MARGIN = 4
@@ -32,23 +34,32 @@ class Extent(NamedTuple):
     """The evidence of each cell, and of the ring of sites round them."""
 
 
-def find_extent(
+def find_extent_steps(
     canvas: Canvas, lattice: Lattice, size: Size | None, hint: Size | None
-) -> Extent | None:
+) -> Work[Extent | None]:
     """Judge sites by the anchors, then again by the cells found, which may have other looks."""
-    window, known = _window(canvas, lattice, size)
-    shown = _shown(canvas, window)
-    if min(window.size) < 4 or (size and np.less(window.size, np.add(size, 2)).any()):
+    window, anchors = _window(canvas, lattice, size)
+    if np.less(window.size, np.add(size or 2, 2)).any():
         return None
-    patches, anchored = canvas.patches(window, DETAIL), ANCHORED * known
-    weights = np.where(shown, weigh_sites(patches, known) + anchored, OUTSIDE)
-    _, rows, columns = best_rectangle(weights, size, {})
-    known = np.zeros_like(known)
-    known[rows, columns] = True
-    weights = np.where(shown, weigh_sites(patches, known) + anchored, OUTSIDE)
-    bar = STRICTNESS * max(0, float(np.quantile(weights[known], 0.25)))
+    sites, shown = Sites(canvas.patches(window, DETAIL)), _shown(canvas, window)
+
+    def weigh(known: Mask) -> Reals:
+        return np.where(shown, sites.weigh(known) + ANCHORED * anchors, OUTSIDE)
+
+    yield PAUSE
+    _, rows, columns = best_rectangle(weigh(anchors), size, {})
+    found = np.zeros_like(anchors)
+    found[rows, columns] = True
+    yield PAUSE
+    return _settle(window, weigh(found), found, size, hint)
+
+
+def _settle(
+    window: Block, weights: Reals, found: Mask, size: Size | None, hint: Size | None
+) -> Extent:
+    bar = STRICTNESS * max(0, quantile(weights[found], 0.25))
     worth, rows, columns = best_rectangle((weights - bar) / (1 - bar), size, _preferences(hint))
-    block = window.part(rows.start, columns.start, known[rows, columns].shape)
+    block = window.part(rows.start, columns.start, weights[rows, columns].shape)
     ringed = weights[rows.start - 1 : rows.stop + 1, columns.start - 1 : columns.stop + 1]
     return Extent(block, worth, ringed)
 
@@ -74,7 +85,7 @@ def _window(canvas: Canvas, lattice: Lattice, size: Size | None) -> tuple[Block,
 
 def _shown(canvas: Canvas, block: Block) -> Mask:
     centres = np.indices(block.size, np.float64).transpose(1, 2, 0)[..., ::-1] + 0.5
-    margin = LEAST_SHOWN * Block(block.frame, block.size).pitch
+    margin = LEAST_SHOWN * block.pitch
     return canvas.holds(project(block.frame, centres), margin)
 
 

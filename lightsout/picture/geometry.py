@@ -5,16 +5,15 @@ coordinates. Picture coordinates are (x, y), with (0, 0) at the outer corner of 
 """
 
 from math import dist
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
-Reals: TypeAlias = NDArray[np.floating[Any]]
-Wholes: TypeAlias = NDArray[np.integer[Any]]
-Mask: TypeAlias = NDArray[np.bool_]
+from .arrays import Reals
+
 Size: TypeAlias = tuple[int, int]
 """Rows and columns."""
+Point: TypeAlias = Reals | tuple[float, float]
 Frame: TypeAlias = Reals
 """A 3x3 homography."""
 
@@ -59,8 +58,8 @@ def between(corners: Reals, size: Size) -> Block:
     return Block(fit_projective(outline(size), corners), size)
 
 
-def affine(*origin_across_down: Reals | tuple[float, float]) -> Frame:
-    (x, y), across, down = origin_across_down
+def affine(origin: Point, across: Point, down: Point) -> Frame:
+    x, y = origin
     return np.array([[across[0], down[0], x], [across[1], down[1], y], [0, 0, 1]], np.float64)
 
 
@@ -86,11 +85,12 @@ def fit_projective(sites: Reals, points: Reals, stiffness: float = 0.0) -> Frame
     terms = np.zeros((2, len(sites), 8), np.float64)
     terms[0, :, 0:3] = terms[1, :, 3:6] = plain
     terms[:, :, 6:] = -offsets.T[:, :, None] * sites
-    terms = terms.reshape(-1, 8)
-    normal = terms.T @ terms
+    equations = terms.reshape(-1, 8)
+    normal = equations.T @ equations
     normal[[6, 7], [6, 7]] += stiffness**2
-    solution = np.linalg.solve(normal, terms.T @ offsets.T.ravel())
-    return affine(centre, (1, 0), (0, 1)) @ np.append(solution, 1.0).reshape(3, 3)
+    solution = np.linalg.solve(normal, equations.T @ offsets.T.ravel())
+    frame: Frame = affine(centre, (1, 0), (0, 1)) @ np.append(solution, 1.0).reshape(3, 3)
+    return frame
 
 
 def is_convex(corners: Reals) -> bool:
@@ -99,8 +99,3 @@ def is_convex(corners: Reals) -> bool:
     following = np.roll(sides, -1, axis=0)
     turns = sides[:, 0] * following[:, 1] - sides[:, 1] * following[:, 0]
     return bool((turns >= 1).all() or (turns <= -1).all())
-
-
-def ramp(values: Reals, zero: float, one: float) -> Reals:
-    """A soft threshold: 0 up to `zero`, 1 from `one` on, and straight between. It may fall."""
-    return np.minimum(np.maximum((values - zero) / (one - zero), 0), 1)

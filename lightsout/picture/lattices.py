@@ -5,8 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ..algebra.work import PAUSE, Work
+from .arrays import Mask, Reals, Wholes
 from .blobs import Blobs
-from .geometry import Frame, Mask, Reals, Wholes, affine, fit_projective, fit_upright, project
+from .geometry import Frame, affine, fit_projective, fit_upright, project
 
 ALIKE = 1.35
 """The ratio of sides within which blobs may be the same thing, lit or unlit, near or far."""
@@ -65,7 +66,7 @@ def _alike(sides: Reals) -> Mask:
 
 def _sow(blobs: Blobs, alike: Mask) -> Seeds:
     """Three guesses for a blob: its two neighbors, squares from the nearer, and gapless tiles."""
-    across, down = _neighbor_steps(blobs, alike)
+    across, down = _nearest_likes(blobs, alike)
     is_nearer = np.nan_to_num(_length(across), nan=np.inf) < np.nan_to_num(
         _length(down), nan=np.inf
     )
@@ -77,10 +78,10 @@ def _sow(blobs: Blobs, alike: Mask) -> Seeds:
         np.concatenate([down, nearer[:, ::-1] * (-1, 1), tiles * (0, 1)]),
     )
     kept = _plausible(seeds.across, seeds.down)
-    return Seeds(*(field[kept] for field in seeds))
+    return Seeds(seeds.blobs[kept], seeds.across[kept], seeds.down[kept])
 
 
-def _neighbor_steps(blobs: Blobs, alike: Mask) -> Reals:
+def _nearest_likes(blobs: Blobs, alike: Mask) -> Reals:
     """The steps to each blob's nearest like on its right, then below it, or NaN."""
     own, other = np.nonzero(alike)
     steps = blobs.centres.take(other, axis=0) - blobs.centres.take(own, axis=0)
@@ -103,7 +104,8 @@ def _length(steps: Reals) -> Reals:
 def _plausible(across: Reals, down: Reals) -> Mask:
     short, long = np.sort([_length(across), _length(down)], axis=0)
     square: Mask = abs((across * down).sum(axis=1)) < MOST_SKEW * short * long
-    return square & (short >= LEAST_PITCH) & (long < MOST_OBLONG * short)
+    sized: Mask = (short >= LEAST_PITCH) & (long < MOST_OBLONG * short)
+    return square & sized
 
 
 def _promise(seeds: Seeds, centres: Reals, alike: Mask) -> Reals:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..limits import MAX_STATES
-from .geometry import Mask, Reals, Wholes
+from .arrays import Mask, Reals, Wholes, quantile
 
 DETAIL = 8
 """Samples to the side of a cell. The outer ones are left out, as cursors and glow lie there."""
@@ -21,7 +21,7 @@ MISALIGNMENT = 0.25
 """In samples. Where two cells both have an edge, a shift this large explains their difference."""
 LEAST_DIFFERENCE = 2.5
 """In levels of 255. Cells that are nearer than this look the same."""
-SECOND_LOOK, FURTHER_LOOK = 2, 5
+SECOND_LOOK, FURTHER_LOOK = 1.5, 5
 """How many times the spread within looks must lie between them, for two looks and for more."""
 LEAST_SHARE = 0.33
 """Of the widest gap between looks. A narrower one is a highlight or a mark on another look."""
@@ -88,7 +88,7 @@ def even_light(colours: Reals) -> Reals:
 
 def _fading(steps: Reals) -> float:
     gentle = steps[abs(steps) < SHADING]
-    return float(np.median(gentle)) if gentle.size else 0.0
+    return quantile(gentle, 0.5) if gentle.size else 0.0
 
 
 def _distances(faces: Reals) -> Reals:

@@ -9,14 +9,15 @@ from ..algebra.work import PAUSE, Work
 from ..errors import PuzzleError
 from ..limits import MAX_PICTURE_CELLS, MAX_STATES
 from ..messages import say
+from .arrays import Bytes
 from .blobs import LEAST_SIDE, find_blobs_steps
-from .canvas import Bytes, Canvas, flatten
+from .canvas import Canvas, flatten
 from .contest import Entry, is_clear_win, rank_steps
 from .geometry import Block, Size, between, is_convex
 from .lattices import find_lattices_steps
 from .looks import DETAIL, find_looks
 from .panels import divide_panels_steps
-from .rhythm import snap
+from .snap import snap_steps
 
 
 class Sighting(NamedTuple):
@@ -49,8 +50,7 @@ def find_board_steps(
     canvas = Canvas(planes)
     yield PAUSE
     if corners is not None:
-        block = snap(canvas, _marked_block(corners, size))
-        yield PAUSE
+        block = yield from snap_steps(canvas, _marked_block(corners, size))
         sighting = _sight(canvas, block, looks, trusted=True)
         return sighting._replace(corners=[[float(x), float(y)] for x, y in corners])
     ranked = yield from _search_steps(planes, canvas, size, hint)

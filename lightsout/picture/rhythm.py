@@ -1,6 +1,6 @@
 """Rhythm: how a block's edges repeat from column to column. Rows are the columns of its transpose.
 
-It tells a board from a paragraph of text, counts the cells in a panel, and mends dragged corners.
+It tells a board from a paragraph of text, and counts the cells in a panel.
 """
 
 from functools import cache
@@ -8,8 +8,9 @@ from functools import cache
 import numpy as np
 
 from ..limits import MAX_PICTURE_CELLS
+from .arrays import Reals, quantile
 from .canvas import Canvas
-from .geometry import Block, Reals, between, outline, project
+from .geometry import Block, Size
 
 DETAIL = 12
 """Samples across a cell."""
@@ -21,8 +22,6 @@ LOPSIDED = 0.6
 """The regularity lost by cells with no mirror symmetry, as when a lattice is off centre."""
 TINY = 1e-2
 """Added to divisors, which are 0 on a blank."""
-SLIPS = np.linspace(-0.48, 0.48, 17, dtype=np.float64)
-"""How far, in cells, each side of a block may be from where it was put."""
 
 
 def regularity(canvas: Canvas, block: Block) -> float:
@@ -32,8 +31,7 @@ def regularity(canvas: Canvas, block: Block) -> float:
 
 def _column_regularity(canvas: Canvas, block: Block) -> float:
     rows, columns = block.size
-    edges = _upright_edges(canvas, block, (rows * BANDS, columns * DETAIL))
-    profiles = edges.mean(axis=0).reshape(columns, DETAIL)
+    profiles = _profile(canvas, block, (rows * BANDS, columns * DETAIL)).reshape(columns, DETAIL)
     profiles -= profiles.mean(axis=1, keepdims=True)
     # Strong edges, such as a frame's, should count for more than faint ones but not drown them.
     profiles /= np.sqrt(np.linalg.norm(profiles, axis=1, keepdims=True) + TINY)
@@ -56,19 +54,24 @@ def _mean_correlation(profiles: Reals) -> float:
     return float((total @ total - own) / (lengths.sum() ** 2 - own + TINY))
 
 
-def _upright_edges(canvas: Canvas, block: Block, samples: tuple[int, int]) -> Reals:
-    """How much each sample differs from those beside it. The root lets faint edges count."""
-    red, green, blue, _ = canvas.rectify(block, samples, overhang=1).transpose(2, 0, 1)
-    steps = np.sqrt(abs(np.diff(red)) + abs(np.diff(green)) + abs(np.diff(blue)))
+def upright_edges(samples: Reals) -> Reals:
+    """How much each sample differs from the two beside it. The root lets faint edges count."""
+    red, green, blue, _ = abs(samples[:, 1:] - samples[:, :-1]).transpose(2, 0, 1)
+    steps = np.sqrt(red + green + blue)
     edges: Reals = steps[:, 1:] + steps[:, :-1]
     return edges
 
 
+def _profile(canvas: Canvas, block: Block, samples: Size) -> Reals:
+    profile: Reals = upright_edges(canvas.rectify(block, samples, overhang=1)).mean(axis=0)
+    return profile
+
+
 def count_columns(canvas: Canvas, panel: Block) -> tuple[int, float]:
     """The equal columns whose borders best match a panel's edges, and how far those stand out."""
-    profile = _upright_edges(canvas, panel, PANEL_DETAIL).mean(axis=0)
+    profile = _profile(canvas, panel, PANEL_DETAIL)
     flanks = np.maximum(np.roll(profile, 3), np.roll(profile, -3))
-    scores = _combs() @ (profile - (flanks + np.median(profile)) / 2)
+    scores = _combs() @ (profile - (flanks + quantile(profile, 0.5)) / 2)
     return int(scores.argmax()) + 2, float(scores.max())
 
 
@@ -84,37 +87,3 @@ def _combs() -> Reals:
     misses = abs(places - places.round().clip(1, counts - 1)) * width / counts
     combs: Reals = (1 - misses).clip(0) / np.sqrt(counts - 1)
     return combs
-
-
-def snap(canvas: Canvas, block: Block) -> Block:
-    """Move a block's corners by under half a cell, to where its cells are alike and centred."""
-    for _ in range(4):
-        block = _snap_columns(canvas, block).transpose()
-    return block
-
-
-def _snap_columns(canvas: Canvas, block: Block) -> Block:
-    """The upper and lower halves are fitted apart, and the sides drawn through their middles."""
-    rows, columns = block.size
-    wider = block.part(0, -1, (rows, columns + 2))
-    edges = _upright_edges(canvas, wider, (rows * BANDS, (columns + 2) * DETAIL))
-    upper, lower = (_best_slips(half.mean(axis=0), columns) for half in np.split(edges, 2))
-    top, bottom = 1.5 * upper - 0.5 * lower, 1.5 * lower - 0.5 * upper
-    sites = outline(block.size)
-    sites[:, 0] += np.concatenate([top, bottom[::-1]]).clip(SLIPS[0], SLIPS[-1])
-    return between(project(block.frame, sites), block.size)
-
-
-def _best_slips(profile: Reals, columns: int) -> Reals:
-    """The shifts of the left and right sides that give the mean column its sharpest edges."""
-    slips = np.stack(np.meshgrid(SLIPS, SLIPS), axis=-1).reshape(-1, 2)
-    along = (np.arange(columns * DETAIL, dtype=np.float64) + 0.5) / (columns * DETAIL)
-    places = 1 + along * columns + slips[:, :1] * (1 - along) + slips[:, 1:] * along
-    seen = profile.take((places * DETAIL).astype(np.int32))
-    folded = seen.reshape(-1, columns, DETAIL).mean(axis=1)
-    mirrored = folded + folded[:, ::-1]
-    # A lattice half a cell out is just as symmetric, but has its edges in the middle.
-    rim = mirrored[:, : DETAIL // 4].mean(axis=1) - mirrored.mean(axis=1)
-    scores = (mirrored.std(axis=1) + 0.4 * rim + 0.1) * (1 - 0.4 * (slips**2).sum(axis=1))
-    best: Reals = slips[scores.argmax()]
-    return best

@@ -95,6 +95,7 @@ def test_only_entry_points_and_the_command_finish_work():
         ("solver.py", "solve"),
         ("formats/reader.py", "read_all"),
         ("game/dealer.py", "generate"),
+        ("picture/files.py", "read_picture"),
         ("theory/blocking.py", "blocking"),
     }
 
