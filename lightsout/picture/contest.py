@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..algebra.work import PAUSE, Work
-from .arrays import Reals, quantile
+from .arrays import Mask, Reals, quantile
 from .canvas import Canvas
 from .extent import Extent, find_extent_steps
 from .geometry import Block, Size
@@ -22,10 +22,14 @@ LEAST_WORTH, LEAST_REGULARITY = 1.5, 0.3
 """Below either, a guess is not a board."""
 SURE_WORTH, SURE_REGULARITY = 6, 0.55
 """Below either, a board is not trusted. So few cells can line up by chance."""
+MOST_DOUBTFUL = 0.25
+"""The share of doubtful cells past which an irregular board is not a board."""
 CLOSE_RIVAL = 0.85
 """A board is not trusted when one of another size has this share of its merit."""
 CELL, BLANK = 0.3, -0.3
 """Sites that weigh more than the first are plainly cells; those between the two are blanks."""
+SPARSE = 0.15
+"""With this share of blanks, a blank row beside the board could be part of it."""
 
 
 class Entry(NamedTuple):
@@ -59,6 +63,11 @@ def _scale(block: Block) -> float:
     return float(block.pitch.prod() ** AREA_POWER)
 
 
+def is_credible(best: Entry, doubtful: Mask) -> bool:
+    """Text can line up well enough to win, but then its cells fall into no clear looks."""
+    return best.regularity >= SURE_REGULARITY or bool(doubtful.mean() <= MOST_DOUBTFUL)
+
+
 def is_clear_win(ranked: list[Entry]) -> bool:
     best, *others = ranked
     rivals = (other for other in others if other.extent.block.size != best.extent.block.size)
@@ -74,6 +83,6 @@ def is_clear_win(ranked: list[Entry]) -> bool:
 def _ends_plainly(weights: Reals) -> bool:
     """Whether the top row is cells, and the sites above it are neither cells nor blank ones."""
     above, board = weights[0, 1:-1], weights[1:-1, 1:-1]
-    if (board < CELL).mean() > 0.25:
+    if (board < CELL).mean() > SPARSE:
         return bool(quantile(above, 0.5) < BLANK < quantile(board[0], 0.5))
     return bool(above.mean() < CELL < board[0].mean())

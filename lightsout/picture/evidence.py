@@ -12,12 +12,16 @@ LEAST_CONTRAST = 6
 """In levels of 255, so that noise on a plain area is not taken for contrast."""
 OUTLINE_MATCH, SHADING_MATCH = (0.5, 0.8), (0.6, 0.9)
 """Correlations. A site beside the board shares one side of four, which gives about 0.5."""
+OUTLINE_NOISE, SHADING_NOISE = 0.15, 2.5
+"""In levels of 255. A patch that varies less than this, as a wallpaper does, matches nothing."""
 COLOUR_MATCH = (0.6, 0.25)
 """Distance to the nearest known cell, as a share of the board's contrast."""
 FLAT, STEP = (0.3, 0.15), (0.3, 0.8)
 """Variation within a plain tile, and from one to the next, as shares of the board's contrast."""
 FOREIGN = 0.7
 """The cost of a site whose colours no other cell has. A matching shape is worth 1."""
+PARDON = 0.4
+"""The share of that cost which a matching shape is spared, as a look may have only one cell."""
 BLANK = 0.08
 """The cost of any site, so that a board does not spread over its background."""
 TILE = 0.7
@@ -36,19 +40,22 @@ class Sites:
         self._whole = colours.reshape(len(planes), 3, -1)
         self._faces = colours[..., 1:-1, 1:-1].reshape(len(planes), 3, -1)
         self._corners = colours[..., :: DETAIL - 1, :: DETAIL - 1].reshape(len(planes), 3, -1)
-        self._outlines, self._shading = _unit(planes[:, 3]), _unit(colours.max(axis=1))
+        self._outlines, self._shading = (
+            _unit(planes[:, 3], OUTLINE_NOISE),
+            _unit(colours.max(axis=1), SHADING_NOISE),
+        )
         self._means, self._spreads = self._faces.mean(axis=-1), self._faces.std(axis=-1).max(axis=1)
 
     def weigh(self, known: Mask) -> Reals:
         """Near 1 for a cell, near 0 for a blank that could be one, and less for anything else."""
         models = _spread_out(np.flatnonzero(known))
         contrast = max(float(self._whole[models].std(axis=(0, 2)).max()), LEAST_CONTRAST)
-        outline = ramp(_correlation(self._outlines, models), *OUTLINE_MATCH)
-        shading = ramp(_correlation(self._shading, models), *SHADING_MATCH)
+        outline = _correlation(self._outlines, models, OUTLINE_MATCH)
+        shading = _correlation(self._shading, models, SHADING_MATCH)
         distance = np.minimum(self._from_cells(models), self._from_gaps(models))
         colour = ramp(distance / contrast, *COLOUR_MATCH)
         shape = np.maximum.reduce([outline, shading, TILE * self._corner_tiles(contrast) * colour])
-        weights: Reals = shape - FOREIGN * (1 - colour) - BLANK
+        weights: Reals = shape - FOREIGN * (1 - colour) * (1 - PARDON * shape) - BLANK
         return weights.reshape(self._size)
 
     def _from_cells(self, models: Wholes) -> Reals:
@@ -78,11 +85,11 @@ class Sites:
         return np.minimum(down, across).ravel()
 
 
-def _unit(patches: Reals) -> Reals:
+def _unit(patches: Reals, noise: float) -> Reals:
     """Rows whose dot products are correlations, or near 0 for a flat patch."""
     rows = patches.reshape(len(patches), -1)
     rows = rows - rows.mean(axis=1, keepdims=True)
-    units: Reals = rows / np.sqrt((rows**2).sum(axis=1, keepdims=True) + 1)
+    units: Reals = rows / np.sqrt((rows**2).sum(axis=1, keepdims=True) + (DETAIL * noise) ** 2)
     return units
 
 
@@ -90,11 +97,12 @@ def _spread_out(sites: Wholes) -> Wholes:
     return sites[np.linspace(0, len(sites) - 1, min(len(sites), MOST_MODELS), dtype=np.int32)]
 
 
-def _correlation(units: Reals, models: Wholes) -> Reals:
-    """What each site reaches with a quarter of the models, itself aside."""
-    matches = units @ units[models].T
+def _correlation(units: Reals, models: Wholes, match: tuple[float, float]) -> Reals:
+    """How well each site matches a quarter of the models, leaving out those that match no other."""
+    matches = ramp(units @ units[models].T, *match)
     matches[models, np.arange(len(models), dtype=np.int32)] = 0
-    return np.sort(matches, axis=1)[:, -1 - len(models) // 4]
+    typical = np.count_nonzero(matches[models].max(axis=1) > 0.5)
+    return np.sort(matches, axis=1)[:, -1 - typical // 4]
 
 
 def _steps_down(means: Reals, flat: Reals) -> Reals:

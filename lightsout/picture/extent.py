@@ -6,7 +6,7 @@ import numpy as np
 
 from ..algebra.work import PAUSE, Work
 from ..limits import MAX_PICTURE_CELLS
-from .arrays import Mask, Reals, Wholes, quantile
+from .arrays import Mask, Reals, Wholes, quantile, ramp
 from .canvas import Canvas
 from .evidence import DETAIL, Sites
 from .geometry import Block, Size, project
@@ -22,6 +22,10 @@ ANCHORED = 0.25
 """The worth of being an anchor, which lets the blank cells of a panel count."""
 STRICTNESS = 0.4
 """Where most cells are plain to see, a site must reach this share of their evidence."""
+UNWALLED = 0.4
+"""The share of its evidence that a rectangle keeps if cells go on past it on every side."""
+WALL_DROP, OPEN_WALL = 0.5, 0.6
+"""The drop in evidence that is a full wall, and the share of one that a blank beyond still is."""
 SQUARE, HINTED = 1.1, 1.08
 """Mild preferences, each worth less than a row of a 5x5 board."""
 
@@ -99,7 +103,7 @@ def best_rectangle(
     totals = _sums(_sums(weights, tops, bottoms).T, lefts, rights).T
     walls = _sums(_walls(weights, tops, bottoms).T, lefts, rights).T
     walls += _sums(_walls(weights.T, lefts, rights).T, tops, bottoms)
-    worths = totals * (0.4 + 0.6 * walls / (2 * (rows + columns)))
+    worths = totals * (UNWALLED + (1 - UNWALLED) * walls / (2 * (rows + columns)))
     factors = np.ones((MAX_PICTURE_CELLS + 1,) * 2, np.float64)
     for preferred, factor in preferences.items():
         factors[preferred] = factor
@@ -122,7 +126,9 @@ def _sums(values: Reals, starts: Wholes, ends: Wholes) -> Reals:
 
 
 def _walls(weights: Reals, starts: Wholes, ends: Wholes) -> Reals:
-    """How far the evidence drops past the first row and past the last, in each column."""
-    before, after = weights[starts] - weights[starts - 1], weights[ends - 1] - weights[ends]
-    walls: Reals = (2 * before).clip(0, 1) + (2 * after).clip(0, 1)
-    return walls
+    """How plainly a span of rows ends, at both ends together, in each column."""
+    return _wall(weights[starts], weights[starts - 1]) + _wall(weights[ends - 1], weights[ends])
+
+
+def _wall(inside: Reals, outside: Reals) -> Reals:
+    return np.maximum(ramp(inside - outside, 0, WALL_DROP), OPEN_WALL * ramp(outside, WALL_DROP, 0))

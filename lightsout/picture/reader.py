@@ -10,12 +10,12 @@ from ..errors import PuzzleError
 from ..limits import MAX_PICTURE_CELLS, MAX_STATES
 from ..messages import say
 from .arrays import Bytes
-from .blobs import LEAST_SIDE, find_blobs_steps
+from .blobs import find_blobs_steps
 from .canvas import Canvas, flatten
-from .contest import Entry, is_clear_win, rank_steps
+from .contest import is_clear_win, is_credible, rank_steps
 from .geometry import Block, Size, between, is_convex
 from .lattices import find_lattices_steps
-from .looks import DETAIL, find_looks
+from .looks import DETAIL, Looks, find_looks
 from .panels import divide_panels_steps
 from .snap import snap_steps
 
@@ -49,14 +49,13 @@ def find_board_steps(
     planes = flatten(pixels)
     canvas = Canvas(planes)
     yield PAUSE
-    if corners is not None:
-        block = yield from snap_steps(canvas, _marked_block(corners, size))
-        sighting = _sight(canvas, block, looks, trusted=True)
-        return sighting._replace(corners=[[float(x), float(y)] for x, y in corners])
-    ranked = yield from _search_steps(planes, canvas, size, hint)
-    if not ranked:
-        raise PuzzleError(say("No board was found in this picture."))
-    return _sight(canvas, ranked[0].extent.block, looks, trusted=is_clear_win(ranked))
+    if corners is None:
+        return (yield from _search_steps(planes, canvas, size, looks, hint))
+    block = yield from snap_steps(canvas, _marked_block(corners, size))
+    seen = find_looks(canvas.patches(block, DETAIL), looks)
+    return _sighting(block, seen, trusted=True)._replace(
+        corners=[list(map(float, at)) for at in corners]
+    )
 
 
 def _check(size: Size | None, looks: int | None, least_side: int) -> None:
@@ -84,18 +83,20 @@ def _marked_block(corners: Sequence[Sequence[float]], size: Size | None) -> Bloc
 
 
 def _search_steps(
-    planes: Bytes, canvas: Canvas, size: Size | None, hint: Size | None
-) -> Work[list[Entry]]:
-    if min(canvas.width, canvas.height) < 2 * LEAST_SIDE:
-        return []
+    planes: Bytes, canvas: Canvas, size: Size | None, looks: int | None, hint: Size | None
+) -> Work[Sighting]:
     blobs = yield from find_blobs_steps(planes)
     lattices = yield from find_lattices_steps(blobs)
     panels = yield from divide_panels_steps(canvas, blobs)
-    return (yield from rank_steps(canvas, lattices + panels, size, hint))
+    if ranked := (yield from rank_steps(canvas, lattices + panels, size, hint)):
+        block = ranked[0].extent.block
+        seen = find_looks(canvas.patches(block, DETAIL), looks)
+        if size or is_credible(ranked[0], seen.doubtful):
+            return _sighting(block, seen, trusted=is_clear_win(ranked))
+    raise PuzzleError(say("No board was found in this picture."))
 
 
-def _sight(canvas: Canvas, block: Block, looks: int | None, trusted: bool) -> Sighting:
-    cells, doubtful = find_looks(canvas.patches(block, DETAIL), looks)
-    unsure = np.flatnonzero(doubtful).tolist()
+def _sighting(block: Block, seen: Looks, trusted: bool) -> Sighting:
+    unsure = np.flatnonzero(seen.doubtful).tolist()
     corners = block.corners.round(1).tolist()
-    return Sighting(block.size, corners, cells.tolist(), unsure, trusted and not unsure)
+    return Sighting(block.size, corners, seen.cells.tolist(), unsure, trusted and not unsure)

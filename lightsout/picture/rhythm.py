@@ -10,7 +10,7 @@ import numpy as np
 from ..limits import MAX_PICTURE_CELLS
 from .arrays import Reals, quantile
 from .canvas import Canvas
-from .geometry import Block, Size
+from .geometry import Block
 
 DETAIL = 12
 """Samples across a cell."""
@@ -30,21 +30,28 @@ def regularity(canvas: Canvas, block: Block) -> float:
 
 
 def _column_regularity(canvas: Canvas, block: Block) -> float:
-    rows, columns = block.size
-    profiles = _profile(canvas, block, (rows * BANDS, columns * DETAIL)).reshape(columns, DETAIL)
-    profiles -= profiles.mean(axis=1, keepdims=True)
-    # Strong edges, such as a frame's, should count for more than faint ones but not drown them.
-    profiles /= np.sqrt(np.linalg.norm(profiles, axis=1, keepdims=True) + TINY)
+    profiles = _column_profiles(canvas, block)
     # A lattice of half the true pitch has columns of two kinds, one of which may be blank.
     even, odd = profiles[::2].mean(axis=0), profiles[1::2].mean(axis=0)
-    alternation = (even - odd) @ (even - odd) / (even @ even + odd @ odd + TINY)
-    likeness = max(0, min(_mean_correlation(profiles), 1 - float(alternation)))
-    return likeness * (1 - LOPSIDED * _asymmetry(even + odd))
+    likeness = min(_mean_correlation(profiles), 1 - _discord(even, odd))
+    mean = (even + odd).reshape(BANDS, DETAIL)
+    return max(0, likeness) * (1 - LOPSIDED * _discord(mean, mean[:, ::-1]) / 2)
 
 
-def _asymmetry(profile: Reals) -> float:
-    """The share of a profile that its mirror image lacks."""
-    return float(((profile - profile[::-1]) ** 2).sum() / (4 * profile @ profile + TINY))
+def _column_profiles(canvas: Canvas, block: Block) -> Reals:
+    """The upright edges of each column's mean cell, band after band."""
+    rows, columns = block.size
+    edges = upright_edges(canvas.rectify(block, (rows * BANDS, columns * DETAIL), overhang=1))
+    bands = edges.reshape(rows, BANDS, columns, DETAIL).mean(axis=0).swapaxes(0, 1)
+    profiles = (bands - bands.mean(axis=-1, keepdims=True)).reshape(columns, -1)
+    # Strong edges, such as a frame's, should count for more than faint ones but not drown them.
+    evened: Reals = profiles / np.sqrt(np.linalg.norm(profiles, axis=1, keepdims=True) + TINY)
+    return evened
+
+
+def _discord(first: Reals, second: Reals) -> float:
+    """0 for equal profiles, 1 for unrelated ones and 2 for opposites."""
+    return float(((first - second) ** 2).sum() / ((first**2 + second**2).sum() + TINY))
 
 
 def _mean_correlation(profiles: Reals) -> float:
@@ -62,14 +69,9 @@ def upright_edges(samples: Reals) -> Reals:
     return edges
 
 
-def _profile(canvas: Canvas, block: Block, samples: Size) -> Reals:
-    profile: Reals = upright_edges(canvas.rectify(block, samples, overhang=1)).mean(axis=0)
-    return profile
-
-
 def count_columns(canvas: Canvas, panel: Block) -> tuple[int, float]:
     """The equal columns whose borders best match a panel's edges, and how far those stand out."""
-    profile = _profile(canvas, panel, PANEL_DETAIL)
+    profile = upright_edges(canvas.rectify(panel, PANEL_DETAIL, overhang=1)).mean(axis=0)
     flanks = np.maximum(np.roll(profile, 3), np.roll(profile, -3))
     scores = _combs() @ (profile - (flanks + quantile(profile, 0.5)) / 2)
     return int(scores.argmax()) + 2, float(scores.max())
