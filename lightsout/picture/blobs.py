@@ -16,10 +16,14 @@ EDGE_STEPS = ((5, 28), (10, 22, 56))
 """What counts as an edge at full size, and at half size where noise and dither have faded."""
 LEVELS = (48, 96, 144, 192, 232)
 """Contours of brightness, for lights whose glow leaves no sharp edge."""
+MOST_RUNS = 50_000
+"""A mask that changes more often than this along its rows shows only noise, and is slow."""
 LEAST_SIDE = 4
 """In pixels of the mask. Anything smaller is noise."""
 MOST_OBLONG = 3.5
 """Longer blobs are bars and words."""
+PANEL_SIDE, PANEL_GRADE = 150, 6
+"""In pixels. Blobs this large are told apart this finely: one may be a board, one its frame."""
 MOST_BLOBS = 700
 """The largest are kept. A 20x20 board fits, and comparing every pair is still quick."""
 
@@ -51,6 +55,10 @@ def _iter_cuts(planes: Bytes) -> Iterator[tuple[Mask, int, float]]:
 
 
 def _measure(mask: Mask, scale: int, offset: float) -> Blobs:
+    if np.count_nonzero(mask[:, 1:] != mask[:, :-1]) > MOST_RUNS:
+        return Blobs(
+            np.empty((0, 2), np.float64), np.empty((0, 2), np.float64), np.empty(0, np.float64)
+        )
     starts, ends, areas = find_regions(mask)
     sides = ends - starts
     short, long = np.minimum(*sides.T), np.maximum(*sides.T)
@@ -103,5 +111,7 @@ def _distinct(blobs: Blobs) -> Wholes:
     """The first of each group of blobs that are about as large and in about the same place."""
     half_octaves = np.round(2 * np.log2(blobs.sides))
     places = np.floor(blobs.centres / 2 ** (half_octaves / 2 - 1))
-    keys = np.column_stack([half_octaves, places]) @ 1024 ** np.arange(4, dtype=np.float64)
+    is_panel = np.minimum(*blobs.sides.T)[:, None] >= PANEL_SIDE
+    grades = np.where(is_panel, blobs.sides // PANEL_GRADE, half_octaves)
+    keys = np.column_stack([grades, places, is_panel]) @ 1024 ** np.arange(5, dtype=np.float64)
     return np.unique(keys, return_index=True)[1]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..algebra.work import PAUSE, Work
-from .arrays import Mask, Reals, quantile
+from .arrays import Reals, quantile
 from .canvas import Canvas
 from .extent import Extent, find_extent_steps
 from .geometry import Block, Size
@@ -16,14 +16,14 @@ AREA_POWER = 0.4
 """Large cells beat small ones, but the true cells beat half as many of twice the area."""
 REGULARITY_POWER = 1.5
 """Enough for a small board to beat a paragraph of text."""
-CELLS_PER_ANCHOR = 2.5
+CELLS_PER_ANCHOR = 2
 """A lattice is passed over if it could not win even with this many good cells for each anchor."""
-LEAST_WORTH, LEAST_REGULARITY = 1.5, 0.3
+LEAST_WORTH, LEAST_REGULARITY = 1.5, 0.25
 """Below either, a guess is not a board."""
 SURE_WORTH, SURE_REGULARITY = 6, 0.55
 """Below either, a board is not trusted. So few cells can line up by chance."""
-MOST_DOUBTFUL = 0.25
-"""The share of doubtful cells past which an irregular board is not a board."""
+PROMINENT = 0.16
+"""The share of the picture that an irregular board must cover, as a patch of text seldom does."""
 CLOSE_RIVAL = 0.85
 """A board is not trusted when one of another size has this share of its merit."""
 CELL, BLANK = 0.3, -0.3
@@ -53,19 +53,20 @@ def rank_steps(
             continue
         extent = yield from find_extent_steps(canvas, lattice, size, hint)
         if extent and extent.worth >= LEAST_WORTH:
-            entries.append(Entry(extent, regularity(canvas, extent.block)))
+            entry = Entry(extent, regularity(canvas, extent.block))
+            entries += [entry] if _is_credible(canvas, entry) else []
         yield PAUSE
-    regular = (entry for entry in entries if entry.regularity >= LEAST_REGULARITY)
-    return sorted(regular, key=lambda entry: -entry.merit)
+    return sorted(entries, key=lambda entry: -entry.merit)
 
 
 def _scale(block: Block) -> float:
     return float(block.pitch.prod() ** AREA_POWER)
 
 
-def is_credible(best: Entry, doubtful: Mask) -> bool:
-    """Text can line up well enough to win, but then its cells fall into no clear looks."""
-    return best.regularity >= SURE_REGULARITY or bool(doubtful.mean() <= MOST_DOUBTFUL)
+def _is_credible(canvas: Canvas, entry: Entry) -> bool:
+    block = entry.extent.block
+    share = block.pitch.prod() * block.size[0] * block.size[1] / (canvas.width * canvas.height)
+    return entry.regularity >= (LEAST_REGULARITY if share >= PROMINENT else SURE_REGULARITY)
 
 
 def is_clear_win(ranked: list[Entry]) -> bool:

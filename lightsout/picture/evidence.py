@@ -14,6 +14,8 @@ OUTLINE_MATCH, SHADING_MATCH = (0.5, 0.8), (0.6, 0.9)
 """Correlations. A site beside the board shares one side of four, which gives about 0.5."""
 OUTLINE_NOISE, SHADING_NOISE = 0.15, 2.5
 """In levels of 255. A patch that varies less than this, as a wallpaper does, matches nothing."""
+STRIPED = (0.95, 0.8)
+"""The share of a patch that varies one way only. A cell varies both ways, and a frame does not."""
 COLOUR_MATCH = (0.6, 0.25)
 """Distance to the nearest known cell, as a share of the board's contrast."""
 FLAT, STEP = (0.3, 0.15), (0.3, 0.8)
@@ -86,10 +88,12 @@ class Sites:
 
 
 def _unit(patches: Reals, noise: float) -> Reals:
-    """Rows whose dot products are correlations, or near 0 for a flat patch."""
-    rows = patches.reshape(len(patches), -1)
-    rows = rows - rows.mean(axis=1, keepdims=True)
-    units: Reals = rows / np.sqrt((rows**2).sum(axis=1, keepdims=True) + (DETAIL * noise) ** 2)
+    """Rows whose dot products are correlations, or near 0 for a flat patch or a straight edge."""
+    centred = patches - patches.mean(axis=(1, 2), keepdims=True)
+    energy = (centred**2).sum(axis=(1, 2)) + (DETAIL * noise) ** 2
+    stripes = np.maximum(*((centred.sum(axis=axis) ** 2).sum(axis=1) for axis in (1, 2))) / DETAIL
+    scales = ramp(stripes / energy, *STRIPED) / np.sqrt(energy)
+    units: Reals = centred.reshape(len(patches), -1) * scales[:, None]
     return units
 
 

@@ -51,11 +51,20 @@ def find_extent_steps(
         return np.where(shown, sites.weigh(known) + ANCHORED * anchors, OUTSIDE)
 
     yield PAUSE
-    _, rows, columns = best_rectangle(weigh(anchors), size, {})
+    _, rows, columns = best_rectangle(weigh(_fill(anchors)), size, {})
     found = np.zeros_like(anchors)
     found[rows, columns] = True
     yield PAUSE
     return _settle(window, weigh(found), found, size, hint)
+
+
+def _fill(anchors: Mask) -> Mask:
+    """The anchors and the sites between them, in a row or a column."""
+    seen = [
+        np.rot90(np.logical_or.accumulate(np.rot90(anchors, turns)), -turns) for turns in range(4)
+    ]
+    filled: Mask = (seen[0] & seen[2]) | (seen[1] & seen[3])
+    return filled
 
 
 def _settle(
@@ -131,4 +140,5 @@ def _walls(weights: Reals, starts: Wholes, ends: Wholes) -> Reals:
 
 
 def _wall(inside: Reals, outside: Reals) -> Reals:
-    return np.maximum(ramp(inside - outside, 0, WALL_DROP), OPEN_WALL * ramp(outside, WALL_DROP, 0))
+    blank: Reals = OPEN_WALL * ramp(outside, WALL_DROP, 0)
+    return np.maximum(ramp(inside - outside, 0, WALL_DROP), blank)

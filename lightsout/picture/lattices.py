@@ -4,15 +4,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..algebra.work import PAUSE, Work
+from ..algebra.work import PAUSE, Work, map_steps
 from .arrays import Mask, Reals, Wholes
 from .blobs import Blobs
 from .geometry import Frame, affine, fit_projective, fit_upright, project
 
 ALIKE = 1.35
 """The ratio of sides within which blobs may be the same thing, lit or unlit, near or far."""
-FARTHEST = 8
-"""The longest step to a neighbor, in sides of the blob: a dot may stand for a cell."""
+NEAREST, FARTHEST = 0.6, 8
+"""The step to a neighbor, in sides of the blob. Tilted boxes overlap, and a dot may be a cell."""
+MOST_TURN = 0.7
+"""The slope of a board's rows, which is 35 degrees."""
 MOST_SKEW = 0.4
 """The cosine between a lattice's two steps, in a photo from well to one side."""
 MOST_OBLONG = 2.6
@@ -23,7 +25,17 @@ SLACK = 0.18
 """How far a blob may lie from the centre of its cell, in cells."""
 REACHES = (1, 2, 3, 5, 9, 20)
 """A lattice is refitted as it grows to each of these distances from its seed, in cells."""
-MOST_LATTICES = 12
+SOLID = 0.95
+"""The share of its box that a blob fills if it is a tile."""
+AREA_POWER = 0.3
+"""How much larger cells are preferred, so that text and texture are tried last."""
+ROUNDING, TILT_GAIN = 0.5, 0.6
+"""A lattice is upright unless that is off by this many pixels, and tilting leaves this share."""
+STIFFNESS = 2
+"""In cells. It keeps a few close blobs from implying a steep perspective."""
+BATCH = 200
+"""Seeds judged between pauses."""
+MOST_LATTICES = 9
 """On the tuning pictures, later guesses were never the best."""
 
 
@@ -40,21 +52,33 @@ class Seeds(NamedTuple):
     across: Reals
     down: Reals
 
+    def only(self, kept: Mask | slice) -> "Seeds":
+        return Seeds(self.blobs[kept], self.across[kept], self.down[kept])
+
 
 def find_lattices_steps(blobs: Blobs) -> Work[list[Lattice]]:
     """The most promising lattices first. A seed that lies on an earlier one is passed over."""
+    if not blobs.centres.size:
+        return []
     alike = _alike(blobs.sides)
-    seeds = _sow(blobs, alike)
-    yield PAUSE
-    promise = _promise(seeds, blobs.centres, alike)
+    steps = yield from map_steps(lambda axis: _nearest_likes(blobs, alike, axis), range(2))
+    seeds = _sow(blobs, *steps)
+    batches = (seeds.only(slice(n, n + BATCH)) for n in range(0, len(seeds.blobs) + 1, BATCH))
+    promises = yield from map_steps(lambda batch: _promise(batch, blobs.centres, alike), batches)
+    return (yield from _grow_best_steps(seeds, np.concatenate(promises), blobs.centres, alike))
+
+
+def _grow_best_steps(
+    seeds: Seeds, promise: Reals, centres: Reals, alike: Mask
+) -> Work[list[Lattice]]:
     lattices: list[Lattice] = []
     while promise.any() and len(lattices) < MOST_LATTICES:
         yield PAUSE
         best = promise.argmax()
         blob, across, down = (field[best] for field in seeds)
-        frame = affine(blobs.centres[blob] - (across + down) / 2, across, down)
-        lattices.append(grow(frame, blobs.centres[alike[blob]]))
-        promise[_explained(seeds, blobs.centres, lattices[-1])] = promise[best] = 0
+        frame = affine(centres[blob] - (across + down) / 2, across, down)
+        lattices.append(_grow(frame, centres[alike[blob]]))
+        promise[_explained(seeds, centres, lattices[-1])] = promise[best] = 0
     return lattices
 
 
@@ -64,37 +88,32 @@ def _alike(sides: Reals) -> Mask:
     return within & within.T
 
 
-def _sow(blobs: Blobs, alike: Mask) -> Seeds:
+def _sow(blobs: Blobs, across: Reals, down: Reals) -> Seeds:
     """Three guesses for a blob: its two neighbors, squares from the nearer, and gapless tiles."""
-    across, down = _nearest_likes(blobs, alike)
-    is_nearer = np.nan_to_num(_length(across), nan=np.inf) < np.nan_to_num(
-        _length(down), nan=np.inf
-    )
+    is_nearer = np.isnan(down[:, 0]) | (_length(across) < _length(down))
     nearer = np.where(is_nearer[:, None], across, down[:, ::-1] * (1, -1))
-    tiles = np.where(blobs.fills[:, None] > 0.95, blobs.sides, np.nan)
+    tiles = np.where(blobs.fills[:, None] > SOLID, blobs.sides, np.nan)
     seeds = Seeds(
-        np.tile(np.arange(len(alike), dtype=np.int32), 3),
+        np.tile(np.arange(len(tiles), dtype=np.int32), 3),
         np.concatenate([across, nearer, tiles * (1, 0)]),
         np.concatenate([down, nearer[:, ::-1] * (-1, 1), tiles * (0, 1)]),
     )
-    kept = _plausible(seeds.across, seeds.down)
-    return Seeds(seeds.blobs[kept], seeds.across[kept], seeds.down[kept])
+    return seeds.only(_plausible(seeds.across, seeds.down))
 
 
-def _nearest_likes(blobs: Blobs, alike: Mask) -> Reals:
-    """The steps to each blob's nearest like on its right, then below it, or NaN."""
-    own, other = np.nonzero(alike)
-    steps = blobs.centres.take(other, axis=0) - blobs.centres.take(own, axis=0)
-    nearest = np.full((2, *blobs.centres.shape), np.nan, np.float64)
-    for axis in range(2):
-        along, aside, side = steps[:, axis], abs(steps[:, 1 - axis]), blobs.sides[own, axis]
-        ahead = np.flatnonzero(
-            (along > 0.6 * side) & (along < FARTHEST * side) & (aside < 0.7 * along)
-        )
-        ahead = ahead[np.argsort((along + aside)[ahead], kind="stable")]
-        owners, firsts = np.unique(own[ahead], return_index=True)
-        nearest[axis, owners] = steps[ahead[firsts]]
-    return nearest
+def _nearest_likes(blobs: Blobs, alike: Mask, axis: int) -> Reals:
+    """The step to each blob's nearest like on its right (axis 0) or below it (axis 1), or NaN."""
+    places, sides = (
+        blobs.centres.T.astype(np.float32),
+        blobs.sides[:, axis, None].astype(np.float32),
+    )
+    along = places[axis] - places[axis, :, None]
+    aside = abs(places[1 - axis] - places[1 - axis, :, None])
+    ahead = (
+        alike & (along > NEAREST * sides) & (along < FARTHEST * sides) & (aside < MOST_TURN * along)
+    )
+    nearest = np.where(ahead, along + aside, np.inf).argmin(axis=1)
+    return np.where(ahead.any(axis=1)[:, None], blobs.centres[nearest] - blobs.centres, np.nan)
 
 
 def _length(steps: Reals) -> Reals:
@@ -115,17 +134,18 @@ def _promise(seeds: Seeds, centres: Reals, alike: Mask) -> Reals:
     steps = np.stack([seeds.across, seeds.down], axis=-1)
     sites = np.einsum("nij,nj->in", np.linalg.inv(steps).take(seed, axis=0), offsets)
     near = np.maximum(*abs(sites)) < 2 + SLACK
+    # Five cells by five, in thirds of a cell, so that nested blobs count once.
     thirds = np.round(3 * sites[:, near]).astype(np.int32) + 7
     held = np.zeros((len(steps), 15, 15), np.bool_)
     held[seed[near], *thirds] = True
     centred, anywhere = (
         each.sum(axis=(1, 2), dtype=np.int32) for each in (held[:, 1::3, 1::3], held)
     )
-    promise: Reals = centred**2 / anywhere * np.linalg.det(steps) ** 0.3
+    promise: Reals = centred**2 / anywhere * np.linalg.det(steps) ** AREA_POWER
     return promise
 
 
-def grow(frame: Frame, points: Reals) -> Lattice:
+def _grow(frame: Frame, points: Reals) -> Lattice:
     """Refit a frame to the points near the centres of its cells, outwards from its origin."""
     lattice = Lattice(frame, np.zeros((1, 2), np.int32))
     for reach in REACHES:
@@ -152,10 +172,10 @@ def _refit(frame: Frame, sites: Reals, points: Reals) -> Frame:
         return frame
     upright = fit_upright(sites, points)
     error = abs(project(upright, sites) - points).mean()
-    if error < 0.5:
+    if error < ROUNDING:
         return upright
-    tilted = fit_projective(sites, points, stiffness=2 * upright[0, 0])
-    return tilted if abs(project(tilted, sites) - points).mean() < 0.6 * error else upright
+    tilted = fit_projective(sites, points, stiffness=STIFFNESS * upright[0, 0])
+    return tilted if abs(project(tilted, sites) - points).mean() < TILT_GAIN * error else upright
 
 
 def _explained(seeds: Seeds, centres: Reals, lattice: Lattice) -> Mask:

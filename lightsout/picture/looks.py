@@ -23,14 +23,16 @@ LEAST_DIFFERENCE = 2.5
 """In levels of 255. Cells that are nearer than this look the same."""
 SECOND_LOOK, FURTHER_LOOK = 1.5, 5
 """How many times the spread within looks must lie between them, for two looks and for more."""
-LEAST_SHARE = 0.33
-"""Of the widest gap between looks. A narrower one is a highlight or a mark on another look."""
+LEAST_SHARE, EXPECTED_SHARE = 0.33, 0.12
+"""Of the widest gap between looks. A narrower one is a mark, unless that many looks are given."""
 DOUBT = 0.4
 """A cell is doubtful when the distance to its look is this share of that to the next."""
 FAINT = 12
 """In levels of 255. One cell that differs by less from all the rest may only be under a cursor."""
 SHADING = 0.1
 """The most that uneven light changes the logarithm of brightness from one cell to the next."""
+BLACK = 8
+"""In levels of 255. Added before a logarithm, so that noise in the dark stays small."""
 LUMA = np.array([0.3, 0.55, 0.15], np.float32)
 COLOURFUL, MARKED = 1.2, 1.5
 """What chroma and an icon's contrast count for beside brightness, in guessing which look is lit."""
@@ -78,7 +80,7 @@ def find_looks(patches: Reals, count: int | None) -> Looks:
 
 def even_light(colours: Reals) -> Reals:
     """Undo light that fades across the board, as measured between neighbors that look alike."""
-    brightness = np.log(colours @ LUMA + 8)
+    brightness = np.log(colours @ LUMA + BLACK)
     down, across = (_fading(np.diff(brightness, axis=axis)) for axis in range(2))
     rows, columns = np.indices(colours.shape[:2], np.float32)
     light = down * rows + across * columns
@@ -129,7 +131,9 @@ def _is_distinct(grouping: _Grouping, expected: bool) -> bool:
     """Looks that nobody expected need two cells each, and wider gaps."""
     gaps, spread = grouping.gaps, grouping.spread
     if expected:
-        return bool(gaps.min() > max(LEAST_DIFFERENCE, SECOND_LOOK * spread, 0.12 * gaps.max()))
+        return bool(
+            gaps.min() > max(LEAST_DIFFERENCE, SECOND_LOOK * spread, EXPECTED_SHARE * gaps.max())
+        )
     least_gap = max(LEAST_SHARE * gaps.max(), FURTHER_LOOK * spread)
     return bool(grouping.counts.min() >= 2 and gaps.min() > least_gap)
 

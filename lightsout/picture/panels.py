@@ -10,7 +10,7 @@ from .geometry import Block, affine
 from .lattices import LEAST_PITCH, MOST_OBLONG, Lattice
 from .rhythm import count_columns, regularity
 
-MOST_TRIED, MOST_KEPT = 12, 3
+MOST_TRIED, MOST_KEPT = 14, 3
 """Of the largest blobs, those with the clearest borders between cells go on."""
 LEAST_REGULARITY = 0.15
 """Most panels hold no board, and this spares them the search for its extent."""

@@ -12,10 +12,10 @@ from ..messages import say
 from .arrays import Bytes
 from .blobs import find_blobs_steps
 from .canvas import Canvas, flatten
-from .contest import is_clear_win, is_credible, rank_steps
+from .contest import Entry, is_clear_win, rank_steps
 from .geometry import Block, Size, between, is_convex
 from .lattices import find_lattices_steps
-from .looks import DETAIL, Looks, find_looks
+from .looks import DETAIL, find_looks
 from .panels import divide_panels_steps
 from .snap import snap_steps
 
@@ -47,15 +47,15 @@ def find_board_steps(
     """
     _check(size, looks, least_side=2 if corners is None else 1)
     planes = flatten(pixels)
+    yield PAUSE
     canvas = Canvas(planes)
     yield PAUSE
     if corners is None:
-        return (yield from _search_steps(planes, canvas, size, looks, hint))
+        ranked = yield from _search_steps(planes, canvas, size, hint)
+        return _sight(canvas, ranked[0].extent.block, looks, trusted=is_clear_win(ranked))
     block = yield from snap_steps(canvas, _marked_block(corners, size))
-    seen = find_looks(canvas.patches(block, DETAIL), looks)
-    return _sighting(block, seen, trusted=True)._replace(
-        corners=[list(map(float, at)) for at in corners]
-    )
+    sighting = _sight(canvas, block, looks, trusted=True)
+    return sighting._replace(corners=[[float(x), float(y)] for x, y in corners])
 
 
 def _check(size: Size | None, looks: int | None, least_side: int) -> None:
@@ -83,20 +83,19 @@ def _marked_block(corners: Sequence[Sequence[float]], size: Size | None) -> Bloc
 
 
 def _search_steps(
-    planes: Bytes, canvas: Canvas, size: Size | None, looks: int | None, hint: Size | None
-) -> Work[Sighting]:
+    planes: Bytes, canvas: Canvas, size: Size | None, hint: Size | None
+) -> Work[list[Entry]]:
     blobs = yield from find_blobs_steps(planes)
     lattices = yield from find_lattices_steps(blobs)
     panels = yield from divide_panels_steps(canvas, blobs)
-    if ranked := (yield from rank_steps(canvas, lattices + panels, size, hint)):
-        block = ranked[0].extent.block
-        seen = find_looks(canvas.patches(block, DETAIL), looks)
-        if size or is_credible(ranked[0], seen.doubtful):
-            return _sighting(block, seen, trusted=is_clear_win(ranked))
-    raise PuzzleError(say("No board was found in this picture."))
+    ranked = yield from rank_steps(canvas, lattices + panels, size, hint)
+    if not ranked:
+        raise PuzzleError(say("No board was found in this picture."))
+    return ranked
 
 
-def _sighting(block: Block, seen: Looks, trusted: bool) -> Sighting:
+def _sight(canvas: Canvas, block: Block, looks: int | None, trusted: bool) -> Sighting:
+    seen = find_looks(canvas.patches(block, DETAIL), looks)
     unsure = np.flatnonzero(seen.doubtful).tolist()
     corners = block.corners.round(1).tolist()
     return Sighting(block.size, corners, seen.cells.tolist(), unsure, trusted and not unsure)

@@ -18,6 +18,8 @@ BANDS = 4
 """Samples down a cell. Averaging that far keeps a cell's sides, and fades letters and noise."""
 PANEL_DETAIL = (16, 200)
 """Samples down and across a panel whose cells are not yet counted."""
+FLANK = 3
+"""A border stands out from the samples this far to each side of it."""
 LOPSIDED = 0.6
 """The regularity lost by cells with no mirror symmetry, as when a lattice is off centre."""
 TINY = 1e-2
@@ -43,6 +45,9 @@ def _column_profiles(canvas: Canvas, block: Block) -> Reals:
     rows, columns = block.size
     edges = upright_edges(canvas.rectify(block, (rows * BANDS, columns * DETAIL), overhang=1))
     bands = edges.reshape(rows, BANDS, columns, DETAIL).mean(axis=0).swapaxes(0, 1)
+    # The board's own sides may be far stronger than any between its cells.
+    bands[0, :, :2] = np.minimum(bands[0, :, :2], bands[1:, :, :2].max(axis=0))
+    bands[-1, :, -2:] = np.minimum(bands[-1, :, -2:], bands[:-1, :, -2:].max(axis=0))
     profiles = (bands - bands.mean(axis=-1, keepdims=True)).reshape(columns, -1)
     # Strong edges, such as a frame's, should count for more than faint ones but not drown them.
     evened: Reals = profiles / np.sqrt(np.linalg.norm(profiles, axis=1, keepdims=True) + TINY)
@@ -72,7 +77,7 @@ def upright_edges(samples: Reals) -> Reals:
 def count_columns(canvas: Canvas, panel: Block) -> tuple[int, float]:
     """The equal columns whose borders best match a panel's edges, and how far those stand out."""
     profile = upright_edges(canvas.rectify(panel, PANEL_DETAIL, overhang=1)).mean(axis=0)
-    flanks = np.maximum(np.roll(profile, 3), np.roll(profile, -3))
+    flanks = np.maximum(np.roll(profile, FLANK), np.roll(profile, -FLANK))
     scores = _combs() @ (profile - (flanks + quantile(profile, 0.5)) / 2)
     return int(scores.argmax()) + 2, float(scores.max())
 
