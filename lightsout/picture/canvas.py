@@ -48,6 +48,7 @@ class Canvas:
         sums[1:, 1:, :3] = planes.transpose(1, 2, 0)
         sums[1:-1, 1:-1, 3] = np.minimum(find_edges(planes), FULL_EDGE)
         np.cumsum(sums, axis=1, out=sums)
+        # Adding whole rows is several times quicker than a cumsum down the columns.
         for above, row in pairwise(sums):
             row += above
         self._sums = sums.reshape(-1, 4)
@@ -65,7 +66,8 @@ class Canvas:
         x, y, depth = (a * columns + (b * rows + c) for a, b, c in block.frame.tolist())
         depth = np.maximum(depth, HORIZON)
         width, height = (block.pitch * (across, down)).tolist()
-        if abs(block.frame[0, 0]) < abs(block.frame[1, 0]):
+        is_transposed = abs(block.frame[0, 0]) < abs(block.frame[1, 0])
+        if is_transposed:
             width, height = height, width
         return self._box_means(x / depth, y / depth, width, height)
 

@@ -54,7 +54,8 @@ def rank_steps(
         extent = yield from find_extent_steps(canvas, lattice, size, hint)
         if extent and extent.worth >= LEAST_WORTH:
             entry = Entry(extent, regularity(canvas, extent.block))
-            entries += [entry] if _is_credible(canvas, entry) else []
+            if _is_credible(canvas, entry, size):
+                entries.append(entry)
         yield PAUSE
     return sorted(entries, key=lambda entry: -entry.merit)
 
@@ -63,13 +64,15 @@ def _scale(block: Block) -> float:
     return float(block.pitch.prod() ** AREA_POWER)
 
 
-def _is_credible(canvas: Canvas, entry: Entry) -> bool:
+def _is_credible(canvas: Canvas, entry: Entry, size: Size | None) -> bool:
+    """Less regularity will do for a board that is large, or whose size was given."""
     block = entry.extent.block
     share = block.pitch.prod() * block.size[0] * block.size[1] / (canvas.width * canvas.height)
-    return entry.regularity >= (LEAST_REGULARITY if share >= PROMINENT else SURE_REGULARITY)
+    return entry.regularity >= (LEAST_REGULARITY if size or share >= PROMINENT else SURE_REGULARITY)
 
 
 def is_clear_win(ranked: list[Entry]) -> bool:
+    """Two rows or columns never are, as a strip of buttons can look the same."""
     best, *others = ranked
     rivals = (other for other in others if other.extent.block.size != best.extent.block.size)
     return (

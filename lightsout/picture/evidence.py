@@ -105,7 +105,7 @@ def _correlation(units: Reals, models: Wholes, match: tuple[float, float]) -> Re
     """How well each site matches a quarter of the models, leaving out those that match no other."""
     matches = ramp(units @ units[models].T, *match)
     matches[models, np.arange(len(models), dtype=np.int32)] = 0
-    typical = np.count_nonzero(matches[models].max(axis=1) > 0.5)
+    typical = np.count_nonzero(matches[models].max(axis=1).round())
     return np.sort(matches, axis=1)[:, -1 - typical // 4]
 
 

@@ -1,4 +1,7 @@
-"""Extent: which rectangle of a lattice is the board."""
+"""Extent: which rectangle of a lattice is the board.
+
+A site is any square of the lattice, whether or not it turns out to be a cell.
+"""
 
 from typing import NamedTuple
 
@@ -28,6 +31,7 @@ WALL_DROP, OPEN_WALL = 0.5, 0.6
 """The drop in evidence that is a full wall, and the share of one that a blank beyond still is."""
 SQUARE, HINTED = 1.1, 1.08
 """Mild preferences, each worth less than a row of a 5x5 board."""
+IMPARTIAL = np.ones((MAX_PICTURE_CELLS + 1,) * 2, np.float64)
 
 
 class Extent(NamedTuple):
@@ -51,7 +55,7 @@ def find_extent_steps(
         return np.where(shown, sites.weigh(known) + ANCHORED * anchors, OUTSIDE)
 
     yield PAUSE
-    _, rows, columns = best_rectangle(weigh(_fill(anchors)), size, {})
+    _, rows, columns = best_rectangle(weigh(_fill(anchors)), size)
     found = np.zeros_like(anchors)
     found[rows, columns] = True
     yield PAUSE
@@ -77,9 +81,11 @@ def _settle(
     return Extent(block, worth, ringed)
 
 
-def _preferences(hint: Size | None) -> dict[Size, float]:
-    squares = {(side, side): SQUARE for side in range(2, MAX_PICTURE_CELLS + 1)}
-    return squares | ({hint: HINTED * squares.get(hint, 1)} if hint else {})
+def _preferences(hint: Size | None) -> Reals:
+    """A factor on a rectangle's worth, by its rows and columns."""
+    rows, columns = np.indices(IMPARTIAL.shape, np.int32)
+    is_hinted = (rows == hint[0]) & (columns == hint[1]) if hint else False
+    return np.where(rows == columns, SQUARE, 1) * np.where(is_hinted, HINTED, 1)
 
 
 def _window(canvas: Canvas, lattice: Lattice, size: Size | None) -> tuple[Block, Mask]:
@@ -103,7 +109,7 @@ def _shown(canvas: Canvas, block: Block) -> Mask:
 
 
 def best_rectangle(
-    weights: Reals, size: Size | None, preferences: dict[Size, float]
+    weights: Reals, size: Size | None, preferences: Reals = IMPARTIAL
 ) -> tuple[float, slice, slice]:
     """The worth, rows and columns of the best rectangle that has a ring of sites round it."""
     tops, bottoms = _spans(weights.shape[0], size and size[0])
@@ -113,10 +119,7 @@ def best_rectangle(
     walls = _sums(_walls(weights, tops, bottoms).T, lefts, rights).T
     walls += _sums(_walls(weights.T, lefts, rights).T, tops, bottoms)
     worths = totals * (UNWALLED + (1 - UNWALLED) * walls / (2 * (rows + columns)))
-    factors = np.ones((MAX_PICTURE_CELLS + 1,) * 2, np.float64)
-    for preferred, factor in preferences.items():
-        factors[preferred] = factor
-    worths *= factors[rows, columns]
+    worths *= preferences[rows, columns]
     y, x = np.unravel_index(worths.argmax(), worths.shape)
     return float(worths[y, x]), slice(tops[y], bottoms[y]), slice(lefts[x], rights[x])
 

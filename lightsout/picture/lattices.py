@@ -31,8 +31,12 @@ AREA_POWER = 0.3
 """How much larger cells are preferred, so that text and texture are tried last."""
 ROUNDING, TILT_GAIN = 0.5, 0.6
 """A lattice is upright unless that is off by this many pixels, and tilting leaves this share."""
+COLLINEAR = 0.1
+"""The scatter of cells that are not in one line has a determinant of at least 1/3."""
 STIFFNESS = 2
 """In cells. It keeps a few close blobs from implying a steep perspective."""
+FAR = 999
+"""In cells. Points near the horizon are held here, so that they fit an integer."""
 BATCH = 200
 """Seeds judged between pauses."""
 MOST_LATTICES = 9
@@ -103,15 +107,12 @@ def _sow(blobs: Blobs, across: Reals, down: Reals) -> Seeds:
 
 def _nearest_likes(blobs: Blobs, alike: Mask, axis: int) -> Reals:
     """The step to each blob's nearest like on its right (axis 0) or below it (axis 1), or NaN."""
-    places, sides = (
-        blobs.centres.T.astype(np.float32),
-        blobs.sides[:, axis, None].astype(np.float32),
-    )
+    places = blobs.centres.T.astype(np.float32)
+    sides = blobs.sides[:, axis, None].astype(np.float32)
     along = places[axis] - places[axis, :, None]
     aside = abs(places[1 - axis] - places[1 - axis, :, None])
-    ahead = (
-        alike & (along > NEAREST * sides) & (along < FARTHEST * sides) & (aside < MOST_TURN * along)
-    )
+    within_reach = (along > NEAREST * sides) & (along < FARTHEST * sides)
+    ahead = alike & within_reach & (aside < MOST_TURN * along)
     nearest = np.where(ahead, along + aside, np.inf).argmin(axis=1)
     return np.where(ahead.any(axis=1)[:, None], blobs.centres[nearest] - blobs.centres, np.nan)
 
@@ -138,9 +139,8 @@ def _promise(seeds: Seeds, centres: Reals, alike: Mask) -> Reals:
     thirds = np.round(3 * sites[:, near]).astype(np.int32) + 7
     held = np.zeros((len(steps), 15, 15), np.bool_)
     held[seed[near], *thirds] = True
-    centred, anywhere = (
-        each.sum(axis=(1, 2), dtype=np.int32) for each in (held[:, 1::3, 1::3], held)
-    )
+    centred = held[:, 1::3, 1::3].sum(axis=(1, 2), dtype=np.int32)
+    anywhere = held.sum(axis=(1, 2), dtype=np.int32)
     promise: Reals = centred**2 / anywhere * np.linalg.det(steps) ** AREA_POWER
     return promise
 
@@ -160,7 +160,7 @@ def _grow(frame: Frame, points: Reals) -> Lattice:
 
 def _locate(frame: Frame, points: Reals) -> tuple[Wholes, Mask]:
     """The cell that each point is in, and whether it is near the centre."""
-    sites = project(np.linalg.inv(frame), points).clip(-999, 999)
+    sites = project(np.linalg.inv(frame), points).clip(-FAR, FAR)
     cells = np.floor(sites)
     return cells.astype(np.int32), np.maximum(*abs(sites - cells - 0.5).T) < SLACK
 
@@ -168,7 +168,7 @@ def _locate(frame: Frame, points: Reals) -> tuple[Wholes, Mask]:
 def _refit(frame: Frame, sites: Reals, points: Reals) -> Frame:
     """An upright frame, unless a tilted one fits much better. Points in a line change nothing."""
     spread = sites - sites.mean(axis=0)
-    if np.linalg.det(spread.T @ spread) < 0.1:
+    if np.linalg.det(spread.T @ spread) < COLLINEAR:
         return frame
     upright = fit_upright(sites, points)
     error = abs(project(upright, sites) - points).mean()

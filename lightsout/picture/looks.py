@@ -71,14 +71,15 @@ class _Grouping(NamedTuple):
 
 def find_looks(patches: Reals, count: int | None) -> Looks:
     """Group the cells into at most `count` looks, or as many as they clearly have."""
-    faces = even_light(patches[..., :3])[:, :, 1:-1, 1:-1].reshape(-1, DETAIL - 2, DETAIL - 2, 3)
-    grouping = _group(_distances(faces + HUE * (faces - faces.mean(axis=-1, keepdims=True))), count)
+    faces = _even_light(patches[..., :3])[:, :, 1:-1, 1:-1].reshape(-1, DETAIL - 2, DETAIL - 2, 3)
+    chroma = faces - faces.mean(axis=-1, keepdims=True)
+    grouping = _group(_distances(faces + HUE * chroma), count)
     cells = grouping.cells
     liveliness = [_liveliness(faces[cells == look]) for look in range(len(grouping.models))]
     return Looks(np.argsort(np.argsort(liveliness))[cells], _doubts(grouping))
 
 
-def even_light(colours: Reals) -> Reals:
+def _even_light(colours: Reals) -> Reals:
     """Undo light that fades across the board, as measured between neighbors that look alike."""
     brightness = np.log(colours @ LUMA + BLACK)
     down, across = (_fading(np.diff(brightness, axis=axis)) for axis in range(2))

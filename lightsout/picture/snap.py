@@ -12,7 +12,7 @@ REACHES = (0.25, 0.12, 0.06)
 """How far a side may move in each round, in cells. Together they stay under half a cell."""
 SLIPS = np.stack(np.meshgrid(*[np.linspace(-1, 1, 11, dtype=np.float64)] * 2), -1).reshape(-1, 2)
 """The moves tried for the left and the right side, as shares of the reach."""
-BANDS = 20
+BANDS = 32
 """Samples down the whole block, so that a large board is as quick as a small one."""
 RELUCTANCE = 1.5
 """The share of its score that a fit loses for each square cell of movement."""
@@ -35,9 +35,8 @@ def _snap_columns(canvas: Canvas, block: Block, reach: float) -> Block:
     rows, columns = block.size
     wider = block.part(0, -1, (rows, columns + 2))
     samples = canvas.rectify(wider, (BANDS, (columns + 2) * DETAIL), overhang=1)
-    upper, lower = (
-        _best_slips(half, reach * SLIPS) for half in np.split(upright_edges(samples), 2)
-    )
+    halves = np.split(upright_edges(samples), 2)
+    upper, lower = (_best_slips(half, reach * SLIPS) for half in halves)
     top, bottom = 1.5 * upper - 0.5 * lower, 1.5 * lower - 0.5 * upper
     sites = outline(block.size)
     sites[:, 0] += np.concatenate([top, bottom[::-1]]).clip(-reach, reach)

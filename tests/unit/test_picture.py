@@ -61,6 +61,7 @@ def test_most_pictures_are_read_and_none_is_sure_and_wrong(draw, least):
 def test_a_size_is_binding_and_a_hint_is_not():
     scene = screenshot(2, kind="square", size=(5, 5), looks=2, marks=[])
     assert assert_read(scene, hint=(4, 4)).sure
+    assert assert_read(scene, hint=(39, 39)).sure
     part = find(scene.pixels, size=(4, 4))
     assert (part.size, part.sure) == ((4, 4), False)
 

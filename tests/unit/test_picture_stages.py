@@ -98,7 +98,7 @@ def test_the_best_rectangle_spans_an_odd_cell_and_leaves_a_stray():
     weights = np.full((8, 9), -0.5)
     weights[2:6, 1:5] = weights[3, 7] = 1
     weights[2, 1] = -0.7
-    assert best_rectangle(weights, None, {})[1:] == (slice(2, 6), slice(1, 5))
+    assert best_rectangle(weights, None)[1:] == (slice(2, 6), slice(1, 5))
 
 
 def test_only_the_true_pitch_is_regular():
