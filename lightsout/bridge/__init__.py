@@ -42,8 +42,9 @@ def _request_steps(op: str, **arguments: Any) -> Steps[object]:
 
 
 class _Job:
-    def __init__(self, request: str) -> None:
-        self.steps = _request_steps(**json.loads(request))
+    def __init__(self, request: str, pixels: memoryview | None) -> None:
+        attached: dict[str, Any] = {} if pixels is None else {"pixels": pixels}
+        self.steps = _request_steps(**json.loads(request), **attached)
         self.reported: Answer | None = None
 
     def run(self, seconds: float) -> tuple[Kind, object]:
@@ -74,9 +75,11 @@ class _Job:
 _jobs: dict[int, _Job] = {}
 
 
-def advance(number: int, request: str, seconds: float) -> tuple[Kind, str]:
+def advance(
+    number: int, request: str, seconds: float, pixels: memoryview | None = None
+) -> tuple[Kind, str]:
     """Begin or continue a numbered request. Gives the kind of reply, and its payload as JSON."""
-    job = _jobs.pop(number, None) or _Job(request)
+    job = _jobs.pop(number, None) or _Job(request, pixels)
     kind, payload = job.run(seconds)
     if kind == "progress":
         _jobs[number] = job

@@ -18,6 +18,7 @@ from ..theory.symmetry import (
     symmetries_steps,
 )
 from .essentials import ESSENTIALS, Operation
+from .pictures import find_board_steps, prepare_pictures
 
 
 def _read_steps(
@@ -43,6 +44,8 @@ OPERATIONS: dict[str, Operation] = {
     "diagnose": diagnose_steps,
     "fitting_rules": fitting_rules,
     "read": _read_steps,
+    "prepare_pictures": prepare_pictures,
+    "find_board": find_board_steps,
     # The game.
     "daily": daily_steps,
     "deal": _deal_steps,

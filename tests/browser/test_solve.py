@@ -222,7 +222,7 @@ def test_help_answers_the_common_questions(visit):
     you = visit()
     you.unfold("Is my board private?")
     you.sees(re.compile("sends nothing anywhere"))
-    assert you.page.locator(".questions details").count() == 9
+    assert you.page.locator(".questions details").count() == 10
 
 
 def test_selecting_the_link_past_the_dialogs_edge_keeps_it_open(visit):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from io import BytesIO
 from urllib.parse import quote
 
 from playwright.sync_api import expect
@@ -18,6 +19,12 @@ def all_on(side, more=""):
 
 def link_to(puzzle):
     return "#puzzle=" + quote(json.dumps(puzzle))
+
+
+def as_file(image, kind="PNG", **options):
+    file = BytesIO()
+    image.save(file, kind, **options)
+    return {"name": f"picture.{kind}", "mimeType": f"image/{kind}", "buffer": file.getvalue()}
 
 
 class Visitor:
@@ -108,6 +115,10 @@ class Visitor:
     def paste(self, text):
         self.field("Paste a board").fill(text)
         self.push("Load")
+
+    def give_picture(self, file):
+        self.push("Picture")
+        self.field("Choose a screenshot or photo").set_input_files(file)
 
     def open_lesson(self, lesson, settings=""):
         """Waits until Python has filled in the lesson's figures."""

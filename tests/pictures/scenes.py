@@ -177,9 +177,13 @@ def compress(image, quality):
 
 
 def photo(seed, **choices) -> Scene:
+    return photograph(screenshot(seed, **choices), seed)
+
+
+def photograph(scene, seed) -> Scene:
     """A screenshot on a table, turned, seen from one side, unevenly lit, blurred and noisy."""
     random = Random(-seed)
-    scene = _tilt(random, screenshot(seed, **choices))
+    scene = _tilt(random, scene)
     shade = Image.linear_gradient("L").rotate(random.uniform(0, 360)).crop((40, 40, 216, 216))
     depth = random.uniform(0.1, 0.4)
     shade = shade.resize(scene.image.size).point(lambda level: 255 - depth * level)

@@ -6,8 +6,10 @@ import subprocess
 
 from lightsout import bridge, limits
 from lightsout.bridge.operations import OPERATIONS
+from tests.pictures.scenes import screenshot
 from web.builder.tools import MODULES, WEB
 
+SCENE = screenshot(1, size=(3, 3))
 VALUES = {
     "presses": ["A1", "B2"],
     "symmetry": "left-right",
@@ -23,6 +25,11 @@ VALUES = {
     "seed": 1,
     "day": 20812,
     "today": 20812,
+    "width": SCENE.image.width,
+    "height": SCENE.image.height,
+    "corners": SCENE.corners.tolist(),
+    "looks": 2,
+    "hint": [5, 5],
 }
 BOARDS = [["1100", "1000", "0000", "0000"], ["1000", "0000", "0000", "0000"]]
 
@@ -44,7 +51,7 @@ MISSPELT = [
 
 
 def same(names, type_):
-    union = " | ".join(map(json.dumps, names))
+    union = " | ".join(map(json.dumps, names)) or "never"
     return f"true satisfies Same<{type_}, {union}>;"
 
 
@@ -55,10 +62,13 @@ def claims(name, operation):
     yield same(parameters, f'keyof {declared}["arguments"]')
     yield same(needed, f'Needed<{declared}["arguments"]>')
     for board in BOARDS:
-        arguments = {each: (VALUES | {"puzzle": {"board": board}})[each] for each in parameters}
-        kind, result = bridge.advance(0, json.dumps({"op": name, **arguments}), float("inf"))
+        values = VALUES | {"puzzle": {"board": board}}
+        arguments = {each: values[each] for each in parameters if each != "pixels"}
+        pixels = memoryview(SCENE.pixels.tobytes()) if "pixels" in parameters else None
+        request = json.dumps({"op": name, **arguments})
+        kind, result = bridge.advance(0, request, float("inf"), pixels)
         assert kind == "result"
-        yield f'({json.dumps(arguments)}) satisfies {declared}["arguments"];'
+        yield f'({json.dumps(arguments)}) satisfies Omit<{declared}["arguments"], "pixels">;'
         yield f'({result}) satisfies {declared}["result"];'
 
 

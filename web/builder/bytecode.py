@@ -14,6 +14,7 @@ from pathlib import Path
 # Loaded only when an error is reported, or by a browser and not by Node.
 _ALWAYS = ("traceback", "linecache", "warnings", "encodings.ascii", "encodings.cp437")
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
+_HOST_ONLY = ("__main__", "files", "make_levels", "presets")
 _STDLIB = next(path for path in sys.path if path.endswith(".zip"))
 _packed: set[str] = set()
 
@@ -24,9 +25,24 @@ def pack_package(folder: str, target: str) -> None:
     sources = {
         f"lightsout/{path.relative_to(root)}": path.read_bytes()
         for path in root.rglob("*.py")
-        if "cli" not in path.parts and path.stem not in ("__main__", "make_levels", "presets")
+        if "cli" not in path.parts and path.stem not in _HOST_ONLY
     }
     _write(target, sources)
+
+
+def use_numpy() -> None:
+    """A large search, and a picture of a checkerboard."""
+    import numpy as np
+
+    import lightsout
+    from lightsout.algebra.work import finish
+    from lightsout.picture.reader import find_board_steps
+
+    lightsout.solve(lightsout.read({"board": ["1" * 30] * 30}))
+    shades = np.kron(np.indices((5, 5)).sum(axis=0) % 2 * 155 + 100, np.pad(np.ones((30, 30)), 4))
+    pixels = np.dstack([shades] * 3 + [np.full_like(shades, 255)]).astype(np.uint8)
+    sighting = finish(find_board_steps(pixels))
+    finish(find_board_steps(pixels, size=sighting.size, corners=sighting.corners))
 
 
 def pack_loaded_stdlib(target: str, **added: str) -> None:

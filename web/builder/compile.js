@@ -27,5 +27,5 @@ pyodide.FS.writeFile(`/tmp/${basename(numpy)}`, readFileSync(numpy));
 await pyodide
   .pyimport("micropip")
   .install.callKwargs(`emfs:/tmp/${basename(numpy)}`, { deps: false });
-pyodide.runPython("import lightsout; lightsout.solve(lightsout.read({'board': ['1' * 30] * 30}))");
+pyodide.runPython("bytecode.use_numpy()");
 pack("stdlib-extra.zip", "bytecode.pack_loaded_stdlib(target)");

@@ -17,7 +17,7 @@ from .tools import WEB, BuildError, Files, digest, run, short_digest
 
 POLICY = (
     "default-src 'self'; worker-src 'self' blob:; object-src 'none'; base-uri 'none'; "
-    "form-action 'none'; script-src 'self' 'wasm-unsafe-eval'"
+    "img-src 'self' blob:; form-action 'none'; script-src 'self' 'wasm-unsafe-eval'"
 )
 
 

@@ -61,6 +61,26 @@ export type Reading = { boards: ReadBoard[]; notes: Message[]; size: number[] | 
 export type Grade = { status: Status; par: number; day: number | null };
 export type Fit = { rule: Rule; wrap: boolean };
 
+/** `cells` has each one's look, from the guessed off to the guessed on. `unsure` has places in it. */
+export type Sighting = {
+  size: number[];
+  corners: number[][];
+  cells: number[];
+  unsure: number[];
+  sure: boolean;
+};
+
+/** `pixels` crosses as a buffer, beside the JSON. */
+type Scan = {
+  pixels: Uint8Array;
+  width: number;
+  height: number;
+  size?: number[];
+  corners?: number[][];
+  looks?: number;
+  hint?: number[];
+};
+
 export type Symmetry =
   "left-right" | "top-bottom" | "diagonal" | "antidiagonal" | "half-turn" | "quarter-turn";
 
@@ -107,6 +127,8 @@ export type Operations = {
   diagnose: OnPuzzle<Diagnosis>;
   fitting_rules: OnPuzzle<Fit[]>;
   read: Call<{ text: string } & ReadOptions, Reading>;
+  prepare_pictures: Call<Record<never, never>, null>;
+  find_board: Call<Scan, Sighting>;
 
   deal: OnPuzzle<PuzzleJson, { par: number; seed: number; symmetric: boolean; purple: number }>;
   daily: Call<{ day: number }, { puzzle: PuzzleJson; par: number }>;
@@ -152,6 +174,9 @@ export type Limits = Record<
   | "MAX_BUTTONS"
   | "MAX_WIRES"
   | "MAX_TEXT_BYTES"
+  | "MAX_PICTURE_PIXELS"
+  | "MAX_PICTURE_CELLS"
+  | "PICTURE_SIDE"
   | "MAX_BOARDS"
   | "MAX_NESTING",
   number

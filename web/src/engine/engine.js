@@ -12,7 +12,7 @@ import { describe } from "./faults.js";
  * @typedef {{phase: "idle" | "ready"} | {phase: "failed", fault: Fault}
  *   | {phase: "loading", what: "python" | "numpy", share: number}} Phase
  * @typedef {Phase & {notice?: undefined}} Status
- * @typedef {{request: string, resolve: (result: any) => void, reject: (reason: unknown) => void,
+ * @typedef {{request: string, pixels?: Uint8Array, resolve: (result: any) => void, reject: (reason: unknown) => void,
  *   onProgress?: (progress: Progress) => void}} Pending
  */
 
@@ -40,9 +40,10 @@ export const python = (signal) => (op, named, onProgress) =>
   new Promise((resolve, reject) => {
     signal.throwIfAborted();
     start();
-    const [id, request] = [++lastId, JSON.stringify({ op, ...named })];
-    pending.set(id, { request, resolve, reject, onProgress });
-    post({ kind: "request", id, request });
+    const { pixels, ...rest } = /** @type {{pixels?: Uint8Array}} */ (named);
+    const [id, request] = [++lastId, JSON.stringify({ op, ...rest })];
+    pending.set(id, { request, pixels, resolve, reject, onProgress });
+    post({ kind: "request", id, request, pixels });
     signal.addEventListener("abort", () => {
       if (pending.delete(id)) post({ kind: "cancel", id });
       reject(signal.reason);
@@ -68,7 +69,7 @@ export function restart() {
   };
   silentSeconds = 0;
   watchdog = setInterval(checkSilence, 1000);
-  for (const [id, { request }] of pending) post({ kind: "request", id, request });
+  for (const [id, { request, pixels }] of pending) post({ kind: "request", id, request, pixels });
   status.act.enter({ phase: "loading", what: "python", share: 0 });
 }
 
@@ -109,7 +110,7 @@ function receive(message) {
         new Refusal(t("The solver hit an internal error ({type}).", message)),
       );
     case "no-numpy": {
-      const need = t("This board needs the large-search library.");
+      const need = t("Pictures and large searches need one more download.");
       return settle(message.id)?.reject(new Refusal(sentences(need, describe(message.fault))));
     }
     case "loading":

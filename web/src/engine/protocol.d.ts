@@ -8,7 +8,8 @@ export type Fault =
   | { cause: "no-wasm" | "no-worker" | "script" | "stalled" | "silent" };
 
 export type ToWorker =
-  { kind: "request"; id: number; request: string } | { kind: "cancel"; id: number };
+  | { kind: "request"; id: number; request: string; pixels?: Uint8Array }
+  | { kind: "cancel"; id: number };
 
 export type FromWorker =
   | { kind: "result" | "error" | "progress"; id: number; json: string }

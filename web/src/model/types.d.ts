@@ -102,6 +102,27 @@ export type Scene = {
 /** The zoom, and the share of the board's width and height that is in the middle of the view. */
 export type Camera = { zoom: number; x: number; y: number };
 
+/** A visitor's picture. `pixels` is RGBA at `width` by `height`, and `shown` a sharper copy. */
+export type Picture = {
+  id: number;
+  width: number;
+  height: number;
+  pixels: Uint8Array;
+  shown: HTMLCanvasElement;
+};
+
+/** Where a board is in a picture: its corners, clockwise from the top left, and its rows and columns. */
+export type Frame = { corners: number[][]; size: number[]; looks?: number };
+
+/** `read` if the board on screen is what that frame holds. */
+export type Overlay = {
+  picture: Picture;
+  frame?: Frame;
+  adjusting: boolean;
+  read: boolean;
+  followed?: boolean;
+};
+
 export type Attributes = Record<string, string | undefined>;
 
 /** Markup as data. A string is always text. */

@@ -52,7 +52,10 @@ export const sizeLabel = ({ layout: { keys, panel, lights } }) =>
     : t("{rows, number}×{columns, number}", { rows: panel.height, columns: panel.width });
 
 /** @param {Position} position */
-export function summary(position) {
+export const summary = (position) => labels(sizeLabel(position), rulesLabel(position));
+
+/** @param {Position} position */
+export function rulesLabel(position) {
   const { layout, states } = position;
   const { plan, buttons } = layout;
   const wiring =
@@ -60,7 +63,7 @@ export function summary(position) {
       ? labels(ruleName(plan.rule), plan.wrap && t("edges wrap"))
       : t("{count, plural, one {# button} other {# buttons}}", { count: buttons.size });
   const many = states > 2 && t("{states, plural, other {# states}}", { states });
-  return labels(sizeLabel(position), wiring, many);
+  return labels(wiring, many);
 }
 
 /** @param {string} name */

@@ -54,7 +54,9 @@ export function showEngineStatus() {
     }
     if (now.phase !== "loading") return;
     const loading =
-      now.what === "numpy" ? t("Loading the large-search library") : t("Loading the solver");
+      now.what === "numpy"
+        ? t("Loading the library for pictures and large searches")
+        : t("Loading the solver");
     render(root, { parts: { loading }, attributes: { loaded: { value: String(now.share) } } });
   });
 }

@@ -66,6 +66,7 @@ const FORMS = {
   folds: is.listOf(is.text),
   dialog: is.either(
     is.tagged("gallery"),
+    is.tagged("source"),
     is.tagged("choices", { preset: (id) => Boolean(presetNamed(id)) }),
   ),
   camera: is.camera,
@@ -88,7 +89,7 @@ export function toRecord(state) {
 }
 
 /** @param {Entry} entry */
-const entryRecord = ({ position, ...rest }) => ({
+const entryRecord = ({ position, sight: _, ...rest }) => ({
   puzzle: encode(position),
   moves: position.moves,
   ...rest,

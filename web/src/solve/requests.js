@@ -12,6 +12,12 @@ const [WARM_UP_MS, RECENT_MS] = [1500, 10_000];
 
 /** @param {SolveStore} store @param {Python} python */
 export function makeRequests(store, python) {
+  askForAnswers(store, python);
+  askForReadings(store, python);
+}
+
+/** @param {SolveStore} store @param {Python} python */
+function askForAnswers(store, python) {
   const [whenever, { act }] = [requester(store, python), store];
   whenever(
     (state) => unwiredPuzzle(entryOf(state).position),
@@ -46,10 +52,34 @@ export function makeRequests(store, python) {
       act.fitted(entryOf(state).position.layout.key, await ask("fitting_rules", { puzzle })),
     act.notify,
   );
+}
+
+/** The ways in: text and pictures. @param {SolveStore} store @param {Python} python */
+function askForReadings(store, python) {
+  const [whenever, { act }] = [requester(store, python), store];
   whenever(
     ({ paste, draft }) => paste?.kind === "asked" && { text: draft, ...paste.options },
     async (request, ask) => act.pasteRead(await ask("read", request)),
     act.pasteRefused,
+  );
+  whenever(
+    ({ dialog }) => dialog?.kind === "source",
+    async (_, ask) => void (await ask("prepare_pictures", {})),
+    // If that fails, it is tried again for the picture, and said then.
+    () => {},
+  );
+  whenever(
+    ({ scan }) => {
+      if (scan?.kind === "finding")
+        return { id: scan.picture.id, size: scan.size, hint: scan.hint };
+      return scan?.due && { id: scan.picture.id, ...scan.due };
+    },
+    async ({ id: _, ...where }, ask, { scan }) => {
+      if (!scan) return;
+      const { pixels, width, height } = scan.picture;
+      act.sighted(await ask("find_board", { pixels, width, height, ...where }));
+    },
+    act.scanRefused,
   );
 }
 

@@ -1,11 +1,12 @@
 // What the Solve view knows, and what follows from it.
-/** @import { Camera, Position } from "#model" */
+/** @import { Camera, Frame, Picture, Position } from "#model" */
 /** @import { Answer, Counts, Diagnosis, Fit, Message, Problem, Reading, ReadOptions } from "#wire" */
 /** @import { History } from "../model/history.js" */
 import { decode } from "../model/codec.js";
 import { amountsOf } from "../model/edits.js";
 import { begin, present } from "../model/history.js";
 import { wirable } from "../model/layout.js";
+import { spotsOf } from "../model/panels.js";
 import {
   goalLights,
   isSolved,
@@ -18,6 +19,19 @@ import {
 /** @typedef {Answer & {searched?: boolean}} Found `searched` if Keep searching had a part in it */
 
 /**
+ * What was read in a picture. Each cell has a look, and each look means a state or, if null, a hole.
+ * `states` is the fewest that the puzzle is known to have.
+ * @typedef {{picture: Picture, frame: Frame, cells: number[], unsure: number[], sure: boolean,
+ *   meaning: (number | null)[], states: number}} Sight
+ *
+ * A picture that is being read. `due` is a frame that waits to be, and `history` is what Cancel
+ * goes back to.
+ * @typedef {{kind: "finding", picture: Picture, size?: number[], hint?: number[]}
+ *   | {kind: "adjusting", picture: Picture, frame: Frame, history: History<Entry>, due?: Frame,
+ *      closing?: boolean, problem?: Message}} Scan
+ */
+
+/**
  * A step of the undo list. An answer travels with its board, so it can never be stale: it is for
  * the position's start, and the moves are then the presses replayed or followed so far.
  * @typedef {object} Entry
@@ -27,6 +41,7 @@ import {
  * @property {Diagnosis} [diagnosis]
  * @property {{button: string, seen: number[]}} [copy] the game's lights after a press made in it
  * @property {boolean} [guessing] whether the rule is being learnt from the game, and so is not known
+ * @property {Sight} [sight] the picture that these lights were read from, which is never saved
  */
 
 /**
@@ -40,7 +55,7 @@ import {
  * @typedef {{options: ReadOptions} & ({kind: "asked"} | {kind: "refused", problem: Problem}
  *   | {kind: "read", reading: Reading, taken?: Taken})} Paste
  * @typedef {{index: number, puzzle: string}} Taken which board of a reading became which puzzle
- * @typedef {{kind: "gallery"} | {kind: "choices", preset: string}} Dialog
+ * @typedef {{kind: "gallery"} | {kind: "source"} | {kind: "choices", preset: string}} Dialog
  */
 
 /**
@@ -62,6 +77,8 @@ import {
  * @property {Camera} [camera]
  *
  * The rest is not saved.
+ * @property {Scan} [scan]
+ * @property {"picture" | "board"} side which of the two a narrow screen shows
  * @property {boolean} playing
  * @property {number} brush what the first cell of a drag became
  * @property {number} verdicts how many times an answer has been given
@@ -79,6 +96,7 @@ export const startingAt = (position) => ({
   picked: { row: 0, column: 0 },
   draft: "",
   folds: [],
+  side: "picture",
   playing: false,
   brush: 0,
   verdicts: 0,
@@ -149,4 +167,24 @@ export function refit(editor, { position: { layout }, copy }) {
   if (editor?.kind === "shape" && layout.keys) return undefined;
   if (!editor || !("button" in editor) || wirable(layout).includes(editor.button)) return editor;
   return /** @type {Editor} */ ({ kind: "choose", next: editor.kind });
+}
+
+/** Each cell's look, and which are still in doubt, after the visitor's corrections. @param {State} state @param {Sight} sight */
+export function looksOf(state, { cells, unsure, meaning }) {
+  const { copy } = entryOf(state);
+  const { layout, start } = entered(state);
+  const values = spotsOf(layout.panel).map(({ light }) =>
+    light === undefined ? null : (copy?.seen ?? start)[light],
+  );
+  const kept = (/** @type {number} */ cell) => meaning[cells[cell]] === values[cell];
+  const corrected = (/** @type {number} */ look, /** @type {number} */ cell) =>
+    kept(cell) || !meaning.includes(values[cell]) ? look : meaning.indexOf(values[cell]);
+  return { cells: cells.map(corrected), unsure: unsure.filter(kept) };
+}
+
+/** @param {State} state */
+export function doubtfulCells(state) {
+  const { sight, position } = entryOf(state);
+  const spots = sight ? spotsOf(position.layout.panel) : [];
+  return sight ? looksOf(state, sight).unsure.flatMap((cell) => spots[cell]?.name ?? []) : [];
 }

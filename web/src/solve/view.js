@@ -27,10 +27,13 @@ import facts from "./facts.html";
 import gallery from "./gallery.html";
 import help from "./help.html";
 import picker from "./picker.html";
+import { connectPictures } from "./pictures.js";
+import reading from "./reading.html";
 import { makeRequests } from "./requests.js";
 import { screenOf } from "./screens/index.js";
 import { pasteParts } from "./screens/text.js";
 import settings from "./settings.html";
+import source from "./source.html";
 import { EXAMPLE, entered, entryOf, pickedSpot, startingAt } from "./state.js";
 import text from "./text.html";
 import markup from "./view.html";
@@ -52,13 +55,15 @@ export function mount(host) {
   });
   const drawDialog = dialogsOf(
     host,
-    { gallery: { markup: gallery }, choices: { markup: choices } },
+    { gallery: { markup: gallery }, choices: { markup: choices }, source: { markup: source } },
     () => act.showDialog(undefined),
   );
+  const drawPicture = connectPictures(host, store);
   const update = (/** @type {State} */ state) => {
-    const { layout, scene, panels, dialog } = screenOf(state, status.state.phase);
+    const { layout, scene, panels, overlay, dialog } = screenOf(state, status.state.phase);
     board.draw(layout, scene);
     for (const panel of panels) render(host, panel);
+    drawPicture(overlay, layout, scene);
     drawDialog(dialog);
   };
   connectControls(host, store);
@@ -79,6 +84,7 @@ export function mount(host) {
 function addMarkup(host) {
   fill(host, markup);
   for (const [name, html] of Object.entries({
+    reading,
     editor,
     answer,
     facts,

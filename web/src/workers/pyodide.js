@@ -36,8 +36,13 @@ export async function startPython(onProgress) {
   collector.freeze();
   collector.enable();
   return {
-    /** @param {number} id @param {string} request @param {number} seconds */
-    advance: (id, request, seconds) => slice(pyodide, () => bridge.advance(id, request, seconds)),
+    /** @param {number} id @param {{request: string, pixels?: Uint8Array}} job @param {number} seconds */
+    advance(id, { request, pixels }, seconds) {
+      const buffer = pixels && pyodide.toPy(pixels);
+      const reply = slice(pyodide, () => bridge.advance(id, request, seconds, buffer));
+      buffer?.destroy();
+      return reply;
+    },
     cancel: /** @type {(id: number) => void} */ (bridge.cancel),
     /** @param {(share: number) => void} onProgress */
     installNumpy: (onProgress) => installNumpy(pyodide, onProgress),

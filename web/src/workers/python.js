@@ -5,9 +5,11 @@ import { startPython } from "./pyodide.js";
 
 const SLICE_SECONDS = 0.01;
 
-/** The requests that wait for a turn, in order. @type {Map<number, string>} */
+/** @typedef {{request: string, pixels?: Uint8Array}} Job */
+
+/** The requests that wait for a turn, in order. @type {Map<number, Job>} */
 const queue = new Map();
-/** Those that wait for numpy. @type {Map<number, string>} */
+/** Those that wait for numpy. @type {Map<number, Job>} */
 const parked = new Map();
 
 /** @type {Awaited<ReturnType<typeof startPython>> | undefined} */
@@ -31,7 +33,7 @@ self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
     parked.delete(data.id);
     python?.cancel(data.id);
   } else {
-    queue.set(data.id, data.request);
+    queue.set(data.id, data);
     if (!turnIsDue) takeTurn();
   }
 };
@@ -39,12 +41,13 @@ self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
 function takeTurn() {
   const [next] = queue;
   if (!python || !next) return;
-  const [id, request] = next;
+  const [id, job] = next;
   queue.delete(id);
-  const [kind, json] = python.advance(id, request, SLICE_SECONDS);
-  if (kind === "needs") park(id, request);
+  const [kind, json] = python.advance(id, job, SLICE_SECONDS);
+  if (kind === "needs") park(id, job);
   else tell(kind === "exception" ? { kind, id, type: json } : { kind, id, json });
-  if (kind === "progress") queue.set(id, request);
+  // Python has copied any pixels by now.
+  if (kind === "progress") queue.set(id, { request: job.request });
   scheduleTurn();
 }
 
@@ -54,14 +57,14 @@ function scheduleTurn() {
   turns.port2.postMessage(null);
 }
 
-/** @param {number} id @param {string} request */
-async function park(id, request) {
-  parked.set(id, request);
+/** @param {number} id @param {Job} job */
+async function park(id, job) {
+  parked.set(id, job);
   if (installing) return;
   installing = true;
   try {
     await python?.installNumpy(reporter("numpy"));
-    for (const [id, request] of parked) queue.set(id, request);
+    for (const [id, job] of parked) queue.set(id, job);
   } catch (error) {
     for (const id of parked.keys()) tell({ kind: "no-numpy", id, fault: faultOf(error) });
   }

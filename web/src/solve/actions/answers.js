@@ -25,13 +25,13 @@ const told = (state) => ({ ...state, problem: undefined, verdicts: state.verdict
  */
 export function check(state) {
   const entry = entryOf(state);
-  const { position, answer, guessing } = entry;
+  const { position, answer, guessing, sight } = entry;
   if (waiting(position).length) return { ...state, queued: { kind: "solve" }, problem: undefined };
   if (answer && isSolved(position)) return told(restart(state));
   if (answer && (answer.searched || strays(entry).length === 0)) return told(state);
   const puzzle = settled(position);
   const known = state.history.entries.findLast((e) => e.answer && samePuzzle(e.position, puzzle));
-  const next = { position: puzzle, guessing, answer: known?.offer ?? known?.answer };
+  const next = { position: puzzle, guessing, sight, answer: known?.offer ?? known?.answer };
   const history = (position.moves.length ? push : amend)(state.history, next);
   const asked = stopped({ ...state, history });
   return known ? given(asked) : { ...asked, search: { kind: "first" } };
@@ -100,11 +100,11 @@ export const diagnosed = (state, diagnosis) => amended(state, { diagnosis });
 
 /** Press as the game does. An answer on screen is being followed, and stays. */
 export function press(/** @type {State} */ state, /** @type {string} */ button) {
-  const { position, answer, guessing } = entryOf(state);
+  const { position, answer, guessing, sight } = entryOf(state);
   need(position.layout.buttons.has(button), () => cannotPress(button));
   const next = pressed(position, [button]);
   if (answer && !answer.proof) return pause(step(state, { position: next }));
-  const history = push(state.history, { position: next, guessing });
+  const history = push(state.history, { position: next, guessing, sight });
   return {
     ...stopped({ ...state, history }),
     queued: state.queued?.kind === "solve" ? state.queued : undefined,

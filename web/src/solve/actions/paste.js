@@ -9,7 +9,7 @@ import { move } from "../../model/history.js";
 import { checkLength, fieldsOf, puzzleIn } from "../../model/link.js";
 import { puzzleId } from "../../model/position.js";
 import { entered, entryOf } from "../state.js";
-import { closeEditor, edit, repaint, replace } from "./steps.js";
+import { closeEditor, edit, repaint, replace, unpictured } from "./steps.js";
 
 const LINK = /^[^\s#]*(#(?:\w+=[^\s&]*&)*(?:board|puzzle)=\S+)$/;
 
@@ -82,10 +82,10 @@ function takeBoard(state, board) {
   const own = entered(state);
   const { layout, states, start } = withPastedBoard(own, board);
   if (state.editor?.kind === "observe" && layout.key === own.layout.key && states === own.states) {
-    return repaint(state, start);
+    return unpictured(repaint(state, start));
   }
   const closed = closeEditor(state);
-  return edit(closed, withPastedBoard(entered(closed), board));
+  return unpictured(edit(closed, withPastedBoard(entered(closed), board)));
 }
 
 /** The last puzzle's states and goal come back with Undo. @param {State} state */

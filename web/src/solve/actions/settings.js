@@ -9,7 +9,7 @@ import { filled, samePuzzle, withEffects, withLights } from "../../model/positio
 import { chosenIn, presetNamed, variant } from "../presets.js";
 import { EXAMPLE, entered, entryOf, refit } from "../state.js";
 import { check, pause, solve } from "./answers.js";
-import { closeEditor, edit, keepCopy, repaint, replace, stopped } from "./steps.js";
+import { closeEditor, edit, keepCopy, repaint, replace, stopped, unpictured } from "./steps.js";
 
 /** @param {State} state @param {(puzzle: Position) => Position} change */
 function reshape(state, change) {
@@ -91,7 +91,7 @@ export function fillBoard(state, on) {
   const lights = filled(puzzle, on ? puzzle.states - 1 : 0);
   return state.editor?.kind === "observe"
     ? repaint(state, lights.start)
-    : reshape(state, () => lights);
+    : unpictured(reshape(state, () => lights));
 }
 
 /** @param {State} state @param {number} seed @returns {State} */
@@ -100,7 +100,7 @@ export function scramble(state, seed) {
   const puzzle = entered(closed);
   if (!puzzle.layout.wired) return { ...stopped(closed), queued: { kind: "scramble", seed } };
   const mixed = edits.scrambled(puzzle, seed);
-  if (mixed) return edit(closed, mixed);
+  if (mixed) return unpictured(edit(closed, mixed));
   const text = t("No press can change anything here, so there is nothing to scramble.");
   return { ...closed, notice: { message: { text } } };
 }
@@ -124,7 +124,11 @@ export function move(state, steps) {
   if (next.history === state.history) return state;
   const [before, entry] = [entryOf(state), entryOf(next)];
   const sameAnswer = before.answer && entry.answer && samePuzzle(before.position, entry.position);
-  return { ...(sameAnswer ? pause(next) : stopped(next)), editor: refit(state.editor, entry) };
+  return {
+    ...(sameAnswer ? pause(next) : stopped(next)),
+    scan: undefined,
+    editor: refit(state.editor, entry),
+  };
 }
 
 /** @type {Record<string, Position>} */

@@ -1,6 +1,6 @@
 // Steps through the undo list, on which the other actions are built.
 /** @import { Position } from "#model" */
-/** @import { Entry, State } from "../state.js" */
+/** @import { Entry, Sight, State } from "../state.js" */
 import { t } from "../../messages/t.js";
 import { need } from "../../model/check.js";
 import { withinLimits } from "../../model/codec.js";
@@ -13,6 +13,7 @@ import { entered, entryOf } from "../state.js";
 export const stopped = (state) => ({
   ...state,
   queued: undefined,
+  scan: undefined,
   search: undefined,
   problem: undefined,
   playing: false,
@@ -42,11 +43,12 @@ export function recalled({ history }, position) {
  * @param {State} state @param {Position} position @param {boolean} [sameStep] as within one drag
  */
 export function edit(state, position, sameStep = false) {
-  const { position: before, guessing, copy } = entryOf(state);
+  const { position: before, guessing, copy, sight } = entryOf(state);
   if (samePuzzle(withinLimits(position), before) && !before.moves.length && !copy) return state;
   const history = (sameStep ? amend : push)(state.history, {
     position: recalled(state, position),
     guessing,
+    sight: sight && fits(sight, position) ? sight : undefined,
   });
   return stopped({ ...state, history });
 }
@@ -77,9 +79,17 @@ export function closeEditor(state) {
 
 /** Another puzzle altogether, whose rule is known. @param {State} state @param {Position} puzzle */
 export function replace(state, puzzle) {
-  const next = edit(closeEditor(state), puzzle);
+  const next = unpictured(edit(closeEditor(state), puzzle));
   return entryOf(next).guessing ? amended(next, { guessing: undefined }) : next;
 }
+
+/** @param {Sight} sight @param {Position} position */
+const fits = ({ frame }, { layout: { panel } }) =>
+  String(frame.size) === String([panel.height, panel.width]);
+
+/** The lights are no longer the picture's. @param {State} state */
+export const unpictured = (state) =>
+  entryOf(state).sight ? amended(state, { sight: undefined }) : state;
 
 /**
  * Change the `paintedValues`.

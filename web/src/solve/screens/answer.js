@@ -6,7 +6,14 @@
 import { phrase, sentences, t } from "../../messages/t.js";
 import { button, tag } from "../../model/content.js";
 import { isSolved, netCounts } from "../../model/position.js";
-import { assumedCells, entryOf, isIncomplete, remaining, tapMode } from "../state.js";
+import {
+  assumedCells,
+  doubtfulCells,
+  entryOf,
+  isIncomplete,
+  remaining,
+  tapMode,
+} from "../state.js";
 import { isDoubtful } from "./editor.js";
 import * as explain from "./explain.js";
 
@@ -23,7 +30,8 @@ export function answerScreens(state, engine) {
   const listed = explained && answer.presses.length > 0;
   const summary = {
     shown: {
-      answering: !editor || Boolean(answer),
+      answering:
+        Boolean(answer) || (!editor && (!entry.sight || isAsking(state) || Boolean(problem))),
       idle: !answer && !isAsking(state) && !problem && !editor,
       cases: plan.kind === "grid" && Object.keys(plan.wiring).length === 0,
       problem: Boolean(problem),
@@ -35,7 +43,8 @@ export function answerScreens(state, engine) {
     attributes: {
       workspace: {
         "data-status": explained && !isDoubtful(state) ? answer.status : undefined,
-        "data-listed": listed || (explained && assumedCells(entry).length) ? "" : undefined,
+        "data-listed":
+          listed || (explained && (entry.sight || assumedCells(entry).length)) ? "" : undefined,
       },
     },
   };
@@ -43,7 +52,7 @@ export function answerScreens(state, engine) {
     summary,
     explained ? factsScreen(state, answer) : {},
     listed ? replayScreen(state, answer) : {},
-    explained && diagnosis ? adviceScreen(entry, diagnosis) : {},
+    explained && diagnosis ? adviceScreen(state, diagnosis) : {},
   ];
 }
 
@@ -152,8 +161,9 @@ function pressList(entry, answer) {
   return { style: "presses by-row", items };
 }
 
-/** @param {Entry} entry @param {Diagnosis} diagnosis @returns {Screen} */
-function adviceScreen({ position }, diagnosis) {
+/** A picture may be read the wrong way round, so those remedies come first. @param {State} state @param {Diagnosis} diagnosis @returns {Screen} */
+function adviceScreen(state, diagnosis) {
+  const { position, sight } = entryOf(state);
   const { plan } = position.layout;
   const goals = diagnosis.goals.map((goal) =>
     button(
@@ -166,6 +176,16 @@ function adviceScreen({ position }, diagnosis) {
   );
   const wraps = plan.kind === "grid" && plan.wrap;
   const edges = wraps ? t("Solvable if the edges stop") : t("Solvable if the edges wrap");
-  const remedies = [goals, diagnosis.other_edges ? button("other-edges", "", edges) : ""];
-  return { parts: { suspects: explain.suspects(diagnosis), remedies } };
+  const count = doubtfulCells(state).length;
+  const check = count
+    ? t("Check the {count, plural, one {doubtful cell} other {# doubtful cells}}", { count })
+    : t("Check the reading");
+  const first = sight
+    ? [button("swap", "", t("Swap on and off")), goals, button("review", "", check)]
+    : [];
+  const remedies = [
+    sight ? [] : goals,
+    diagnosis.other_edges ? button("other-edges", "", edges) : "",
+  ];
+  return { parts: { "first-remedies": first, suspects: explain.suspects(diagnosis), remedies } };
 }

@@ -9,6 +9,7 @@ import { goalLabel, sizeLabel, summary } from "../../model/words.js";
 import { presetOf } from "../presets.js";
 import {
   chosenButton,
+  doubtfulCells,
   entered,
   entryOf,
   isIncomplete,
@@ -30,6 +31,7 @@ export function boardOf(state) {
 /** @param {State} state @returns {Partial<Scene>} */
 const editorMarks = (state) => ({
   selected: chosenButton(state),
+  suspects: state.editor?.kind === "observe" ? doubtfulCells(state) : undefined,
   holes: state.editor?.kind === "shape",
   amounts: state.editor?.kind === "wire",
   paints: state.editor?.kind !== "choose",
@@ -43,6 +45,7 @@ function answerMarks(state) {
     marks: remaining(entry),
     dots: netCounts(waiting(position), position.states),
     paints: tapMode(state) === "set" && !answer,
+    suspects: answer ? undefined : doubtfulCells(state),
   };
   if (!answer?.proof || isIncomplete(entry)) return scene;
   return {

@@ -3,9 +3,10 @@
 /** @import { State } from "../state.js" */
 import { answerScreens } from "./answer.js";
 import { benchScreen, boardOf } from "./bench.js";
+import { dialogScreen } from "./dialogs.js";
 import { editorScreen, guessScreen } from "./editor.js";
-import { dialogScreen } from "./gallery.js";
 import { earlierScreen, pickerScreen, settingsScreen } from "./options.js";
+import { overlayOf, pictureScreen } from "./picture.js";
 import { textScreen } from "./text.js";
 
 const PANELS = [
@@ -21,6 +22,11 @@ const PANELS = [
 /** @param {State} state @param {Phase["phase"]} engine */
 export const screenOf = (state, engine) => ({
   ...boardOf(state),
-  panels: [...PANELS.map((panel) => panel(state)), ...answerScreens(state, engine)],
+  panels: [
+    ...PANELS.map((panel) => panel(state)),
+    pictureScreen(state, engine),
+    ...answerScreens(state, engine),
+  ],
+  overlay: overlayOf(state),
   dialog: dialogScreen(state),
 });

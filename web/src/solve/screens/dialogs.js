@@ -1,4 +1,4 @@
-// The gallery of presets, and the choices that some of them have.
+// Solve's dialogs: the gallery of presets, the choices that some of them have, and a picture's source.
 /** @import { Preset } from "#wire" */
 /** @import { DialogScreen } from "../../shell/dialog.js" */
 /** @import { State } from "../state.js" */
@@ -17,6 +17,7 @@ export function dialogScreen(state) {
     const parts = { presets: site.presets.map(card) };
     return { kind: "gallery", title: t("Which puzzle do you have?"), wide: true, parts };
   }
+  if (dialog?.kind === "source") return { kind: "source", title: t("Read a picture") };
   const preset = presetNamed(dialog?.preset);
   if (!preset) return undefined;
   const groups = (preset.choices ?? []).map((options, group) =>

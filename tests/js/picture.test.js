@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { isConvex, pointAt } from "../../web/src/picture/geometry.js";
+import { Tab } from "./solve-tab.js";
+
+const CORNERS = [
+  [10, 20],
+  [90, 10],
+  [100, 95],
+  [5, 70],
+];
+
+/** The tests say what Python saw, so the picture needs no pixels. */
+function show(tab, rows, unsure = []) {
+  tab.act.takePicture({ id: Math.random(), width: 100, height: 100 });
+  tab.act.sighted(sighting(rows, unsure));
+  return tab;
+}
+
+const sighting = (rows, unsure = []) => ({
+  size: [rows.length, rows[0].length],
+  corners: CORNERS,
+  cells: [...rows.join("")].map(Number),
+  unsure,
+  sure: unsure.length === 0,
+});
+
+test("the unit square's corners go to the board's", () => {
+  const mapped = [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ].map(([u, v]) => pointAt(CORNERS, u, v).map(Math.round));
+  assert.deepEqual(
+    [mapped, isConvex(CORNERS), isConvex(CORNERS.toReversed())],
+    [CORNERS, true, false],
+  );
+});
+
+test("a correction ends a doubt, and outlasts a swap", () => {
+  const tab = show(new Tab(), ["110", "100"], [1, 5]);
+  assert.deepEqual(tab.screen.scene.suspects, ["B1", "C2"]);
+  tab.tap("C2");
+  tab.act.swap();
+  assert.deepEqual([tab.drawn, tab.screen.scene.suspects], ["001010", ["B1"]]);
+});
+
+test("three looks are three states, until one is called a hole", () => {
+  const tab = show(new Tab(), ["020", "212"]);
+  assert.equal(tab.says("summary"), "2×3 · plus · 3 states");
+  tab.act.setMeaning(0, 2);
+  tab.act.setMeaning(2, 0);
+  assert.equal(tab.drawn, "202010");
+  tab.act.setMeaning(1, null);
+  assert.deepEqual([tab.says("summary"), tab.lit, tab.drawn.length], ["2×3 · plus", "A1 C1", 5]);
+});
+
+test("a preset of the same size keeps its states, and another size is not forced into it", () => {
+  const preset = { board: ["000"], states: 4, goal: "same" };
+  assert.match(
+    show(new Tab({ link: preset }), ["010"]).says("reading-note"),
+    /4 states · goal: all the same/,
+  );
+  assert.match(
+    show(new Tab({ link: preset }), ["01", "10"]).says("reading-note"),
+    /Assumed: plus · goal: all off/,
+  );
+});
+
+test("the picture stays through an answer and a change of goal, and is never saved", async () => {
+  const tab = show(new Tab(), ["110", "100"]);
+  tab.act.setGoal("on");
+  await tab.solve();
+  tab.tap(tab.rings[0]);
+  assert.ok(tab.screen.overlay.read);
+  assert.doesNotMatch(JSON.stringify(tab.storage), /picture|corners/);
+  assert.deepEqual([tab.reloaded().screen.overlay, tab.reloaded().rings], [undefined, tab.rings]);
+  tab.act.fillBoard(false);
+  assert.equal(tab.screen.overlay, undefined);
+});
+
+test("an impossible picture offers the swap, the other goal and the doubts first", async () => {
+  const tab = show(new Tab(), ["0111", "0011", "0111", "1111"], [0]);
+  tab.tap("D4");
+  assert.equal(await tab.solve(), "Impossible");
+  assert.match(tab.says("first-remedies"), /^Swap on and off.*Check the doubtful cell$/);
+  tab.act.review();
+  assert.deepEqual([tab.entry.answer, tab.screen.scene.suspects], [undefined, ["A1"]]);
+});
+
+test("with no board found the board stays, and an adjustment is one step or none", () => {
+  const tab = new Tab();
+  const { lit } = tab;
+  const adjust = () => {
+    tab.act.takePicture({ id: 1, width: 100, height: 100 });
+    tab.act.scanRefused({ message: { text: "No board." } });
+    assert.equal(tab.lit, lit);
+    for (const rows of [
+      ["10", "00"],
+      ["11", "00"],
+    ]) {
+      tab.act.moveCorner(0, [5, 5], true);
+      tab.act.sighted(sighting(rows));
+    }
+    assert.equal(tab.lit, "A1 B1");
+  };
+  adjust();
+  tab.act.cancelScan();
+  assert.equal(tab.lit, lit);
+  adjust();
+  tab.act.finishAdjusting();
+  tab.act.move(-1);
+  assert.deepEqual([tab.lit, tab.screen.overlay], [lit, undefined]);
+});
+
+test("a second picture is the lights after a button, read the same way round", () => {
+  const tab = show(new Tab({ link: { lights: [0, 0, 0, 0], buttons: [[], []], columns: 2 } }), [
+    "01",
+    "11",
+  ]);
+  tab.act.swap();
+  tab.key("1");
+  show(tab, ["00", "01"]);
+  tab.act.nextButton();
+  assert.deepEqual(tab.entry.position.layout.effects[1], [1, 2]);
+});
