@@ -12,10 +12,11 @@ window.bench = {
       data.json && handlers.get(data.id)?.({ [data.kind]: JSON.parse(data.json) });
   },
 
-  ask(request) {
+  ask({ base64, ...request }) {
     const id = ++lastId;
+    const pixels = base64 && Uint8Array.fromBase64(base64);
     const began = performance.now();
-    worker.postMessage({ kind: "request", id, request: JSON.stringify(request) });
+    worker.postMessage({ kind: "request", id, request: JSON.stringify(request), pixels });
     return new Promise((resolve, reject) =>
       handlers.set(id, ({ result, error }) => {
         if (error) reject(new Error(error.message.text));

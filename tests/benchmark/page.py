@@ -4,8 +4,12 @@ import gzip
 import time
 from statistics import median
 
+from PIL import ImageOps
+
 from tests.benchmark.worker import scrambled
 from tests.browser.host import read_site
+from tests.browser.visitor import Visitor, as_file
+from tests.pictures.scenes import photo, screenshot
 from web.builder.runtime import PYODIDE
 
 RUNS = 7
@@ -33,6 +37,22 @@ SOLVE = """async (fragment) => {
   await new Promise(requestAnimationFrame);
   await new Promise(setTimeout);
   return [began, performance.now()];
+}"""
+
+
+# Resolves with the time from a file's being chosen to the outcome's being painted on it.
+WATCH_PICTURE = """() => {
+  window.read = new Promise((resolve) => addEventListener("change", async () => {
+    const began = performance.now();
+    const shown = () => document.querySelector(".photo canvas");
+    const before = shown();
+    const ended = () => document.querySelector(".photo .cells:not([hidden]), .photo.adjusting");
+    while (shown() === before || !ended()) {
+      await new Promise(requestAnimationFrame);
+    }
+    await new Promise(setTimeout);
+    resolve(performance.now() - began);
+  }, { once: true, capture: true }));
 }"""
 
 
@@ -69,6 +89,23 @@ def measure(browser, host, site):
         None,
         100,
     )
+    for work, scene, sides, kind, limit in (
+        ("a 1170x2532 screenshot", screenshot, (1170, 2532), "PNG", 700),
+        ("a 12-megapixel photo", photo, (3024, 4032), "JPEG", 1500),
+    ):
+        images = (ImageOps.pad(scene(seed, size=(5, 5)).image, sides) for seed in range(RUNS + 1))
+        times = picture_times(browser, address, [as_file(image, kind) for image in images])
+        yield f"{work}, chosen to read and drawn", median(times[1:]), "ms", None, limit
+
+
+def picture_times(browser, address, files):
+    with visit(browser, address) as page:
+        times = []
+        for file in files:
+            page.evaluate(WATCH_PICTURE)
+            Visitor(page).give_picture(file)
+            times.append(page.evaluate("read"))
+    return times
 
 
 def shell_bytes(browser, host, address):

@@ -1,6 +1,7 @@
 """The solver's speed in the site's own worker, beside the JavaScript baseline."""
 
 import random
+from base64 import b64encode
 from itertools import product
 from pathlib import Path
 from statistics import median
@@ -8,6 +9,7 @@ from statistics import median
 from lightsout import read, to_json
 from lightsout.algebra.work import CACHE_ENTRIES
 from lightsout.bridge import effects
+from tests.pictures.scenes import dragged_corners, photo
 
 HERE = Path(__file__).parent
 RUNS = 21
@@ -74,6 +76,11 @@ class Bench:
     def note_memory(self):
         self.peak = max(self.peak, self.page.evaluate("bench.workerBytes()"))
 
+    def read_picture(self, scene, **where):
+        width, height = scene.image.size
+        pixels = b64encode(scene.pixels.tobytes()).decode()
+        return self.ask(op="find_board", base64=pixels, width=width, height=height, **where)["ms"]
+
     def slowest_classic(self):
         sides, rules = range(1, 11), ["plus", "neighbors", "x", "square"]
         self.forget()
@@ -137,6 +144,10 @@ def measure(browser, host, site, quick):
         assert presses == 561
         theirs = median(bench.baseline(all_on(39), first_time=True)["ms"] for _ in range(5))
         yield "39x39 all on (2^32), proving 561 *", ms / 1000, "s", theirs / 1000, 0.25
+    scenes = [photo(side, size=(side, side), kind="square") for side in (3, 5, 7, 10, 14, 20)]
+    yield "a photo's pixels (worst of 6)", max(map(bench.read_picture, scenes)), "ms", None, 1500
+    again = (bench.read_picture(s, size=s.size, corners=dragged_corners(s, 0)) for s in scenes)
+    yield "the same, from dragged corners", max(again), "ms", None, None
     bench.solve(scrambled(63, 63))
     bench.note_memory()
     yield "worker memory, the most after any of these", bench.peak / 2**20, "MB", None, 256

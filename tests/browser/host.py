@@ -23,7 +23,7 @@ def read_site(folder):
 
 
 class Host:
-    """`faults` maps a piece of a path to "missing", "cut", "damaged" or "held" (until `release`)."""
+    """`faults` maps part of a path to "missing", "cut", "damaged" or "held" (until `release`)."""
 
     def __init__(self):
         self.files, self.faults, self.hits = {}, {}, []

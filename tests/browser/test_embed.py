@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import EXAMPLE, Visitor, all_on
+from tests.browser.visitor import EXAMPLE, EXAMPLE_PRESSES, Visitor, all_on, as_file
+from tests.pictures.scenes import game
 
 PARENT = """<!doctype html><title>A blog</title><input autofocus>{frames}<div style="height:200vh">
 <script>window.heard = []; onmessage = ({{ data, source }}) => {{
@@ -148,3 +149,12 @@ def test_a_policy_that_blocks_the_inline_script_causes_no_reload(visit, host, ad
     you.solve("5 presses")
     expect(you.page.get_by_role("navigation")).to_have_count(0)
     assert [hit.path for hit in host.hits].count("/some/folder/") == 1
+
+
+def test_a_picture_is_read_in_a_frame(visit, host, address):
+    _, (you,) = embed(visit, host, frame(address + all_on(3), 'width="360" height="560"'))
+    you.give_picture(as_file(game(EXAMPLE).image))
+    you.sees("Read as 5×5.")
+    you.solve("7 presses")
+    assert you.names(".marked:is(.photo *)") == EXAMPLE_PRESSES
+    expect(you.part("photo")).to_be_in_viewport(ratio=1)

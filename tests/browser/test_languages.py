@@ -7,7 +7,8 @@ import string
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import LESSONS, link_to
+from tests.browser.visitor import LESSONS, as_file, link_to
+from tests.pictures.scenes import game
 from web.builder.languages import languages
 from web.builder.site import site_files
 
@@ -71,6 +72,11 @@ def test_no_text_bypasses_the_catalogue(visit):
     look("gallery", "unknown")
     you.go(link_to({"lights": [0, 1], "buttons": [[1], []]}))
     look("solve", until="[data-part=lead]")
+    you.page.locator("[data-action=source]:visible").click()
+    found.update(you.page.evaluate(WORDS))
+    you.page.locator("[name=picture]").first.set_input_files(as_file(game("#x. x#. .#x").image))
+    look(until="[data-part=looks]")
+    look("adjust")
     you.go("#board=012")
     look()
     you.go("#view=play&level=69")

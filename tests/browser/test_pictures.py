@@ -6,18 +6,16 @@ import zlib
 from io import BytesIO
 
 import numpy as np
-from PIL import ExifTags, Image, ImageDraw
+from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
 from lightsout.grid import cell_name
 from lightsout.picture.geometry import fit_projective, outline, project
 from tests.browser.test_access import AXE, check
 from tests.browser.visitor import EXAMPLE, EXAMPLE_PRESSES, as_file, link_to
-from tests.pictures.scenes import Scene, empty_page, photograph
+from tests.pictures.scenes import empty_page, game, photograph
 
 DARK = "#board=000-000-000"
-PITCH, LEFT, TOP = 64, 35, 200
-COLOURS = {".": "#26324a", "#": "#ffd75e", "x": "#d0453a"}
 
 TRANSFER = """async ([type, data]) => {
   const bytes = Uint8Array.from(atob(data), (c) => c.charCodeAt(0));
@@ -26,21 +24,6 @@ TRANSFER = """async ([type, data]) => {
   const init = { bubbles: true, cancelable: true, clipboardData: files, dataTransfer: files };
   document.body.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, init));
 }"""
-
-
-def game(board):
-    """A phone's screenshot of a game that shows this board."""
-    rows = board.split()
-    image = Image.new("RGB", (390, 800), "#10141f")
-    pen = ImageDraw.Draw(image)
-    pen.text((LEFT, 130), "Level 12     Moves: 0", "white", font_size=26)
-    pen.rounded_rectangle([LEFT, 600, 355, 650], 12, "#3b7bd8")
-    for y, row in enumerate(rows):
-        for x, symbol in enumerate(row):
-            left, top = LEFT + x * PITCH + 4, TOP + y * PITCH + 4
-            pen.rounded_rectangle([left, top, left + 56, top + 56], 9, COLOURS[symbol])
-    size = len(rows), len(rows[0])
-    return Scene(image, size, [], outline(size) * PITCH + (LEFT, TOP))
 
 
 def on_screen(you, scene, points):

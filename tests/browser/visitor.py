@@ -117,7 +117,7 @@ class Visitor:
         self.push("Load")
 
     def give_picture(self, file):
-        self.push("Picture")
+        self.push(re.compile("^(Picture|Another picture)$"))
         self.field("Choose a screenshot or photo").set_input_files(file)
 
     def open_lesson(self, lesson, settings=""):

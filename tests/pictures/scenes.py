@@ -28,6 +28,8 @@ SIZES += [(3, 5), (4, 5), (6, 4), (4, 8), (9, 6)]
 PAGES = [(370, 800), (450, 800), (800, 500), (800, 600), (640, 640), (320, 400)]
 WORDS = ["Lights Out", "Moves: 12", "New game", "Level 3", "Reset", "00:42", "Hint", "Best 7"]
 PROSE = "Press a light to switch it and its neighbors. Turn every light off to win the game."
+PITCH, LEFT, TOP = 64, 35, 200
+COLOURS = {".": "#26324a", "#": "#ffd75e", "x": "#d0453a"}
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,21 @@ def _shrink(random, scene, _):
 
 def _recompress(random, scene, _):
     return replace(scene, image=compress(scene.image, random.randint(45, 90)))
+
+
+def game(board):
+    """A phone's screenshot of a game that shows this board."""
+    rows = board.split()
+    image = Image.new("RGB", (390, 800), "#10141f")
+    pen = ImageDraw.Draw(image)
+    pen.text((LEFT, 130), "Level 12     Moves: 0", "white", font_size=26)
+    pen.rounded_rectangle([LEFT, 600, 355, 650], 12, "#3b7bd8")
+    for y, row in enumerate(rows):
+        for x, symbol in enumerate(row):
+            left, top = LEFT + x * PITCH + 4, TOP + y * PITCH + 4
+            pen.rounded_rectangle([left, top, left + 56, top + 56], 9, COLOURS[symbol])
+    size = len(rows), len(rows[0])
+    return Scene(image, size, [], outline(size) * PITCH + (LEFT, TOP))
 
 
 def empty_page(seed) -> Image.Image:

@@ -54,7 +54,9 @@ export function dialogsOf(host, kinds, onDismiss) {
       const { markup, prepare } = kinds[screen.kind];
       const dialog = openDialog(host, markup);
       prepare?.(dialog);
-      dialog.addEventListener("close", () => open?.dialog === dialog && onDismiss());
+      // "close" comes a frame late, by when the same dialog may have been asked for again.
+      for (const type of ["cancel", "close"])
+        dialog.addEventListener(type, () => open?.dialog === dialog && onDismiss());
       open = { kind: screen.kind, dialog };
     } else if (!open.dialog.open) return;
     drawDialog(open.dialog, screen);

@@ -23,7 +23,7 @@ function sizeOf(state) {
 /** The game's lights after a press have this board's size. @param {State} state @param {Picture} picture @returns {State} */
 export function takePicture(state, picture) {
   const after = state.editor?.kind === "observe";
-  const next = after ? state : stopped(closeEditor(state));
+  const next = after ? cancelScan(state) : stopped(closeEditor(cancelScan(state)));
   // Pictures are large, so undo keeps only the last one besides this.
   const kept = entryOf(next).sight?.picture;
   const entries = next.history.entries.map((entry) =>

@@ -39,7 +39,8 @@ function paint(state, name, dragging) {
     return { ...edit(state, withHole(puzzle, name, brush === 1), dragging), brush };
   }
   const values = paintedValues(state);
-  const brush = dragging ? state.brush : (values[at] + 1) % puzzle.states;
+  // Undo can bring back a puzzle with fewer states in the middle of a drag.
+  const brush = (dragging ? state.brush : values[at] + 1) % puzzle.states;
   return { ...repaint(state, values.with(at, brush), dragging), brush };
 }
 
