@@ -57,7 +57,9 @@ def checked(answer: Answer) -> Answer:
 def _proves(proof: Mapping[str, int], puzzle: Puzzle) -> bool:
     names, _, effects = circuit(puzzle.layout)
     weights = [proof.get(name, 0) for name in names]
-    if any(sum(weights[light] for light in effect) % puzzle.states for effect in effects):
+    # Index `~light` counts from the end, where it finds that light's weight negated.
+    signed = weights + [-weight for weight in reversed(weights)]
+    if any(sum(signed[light] for light in effect) % puzzle.states for effect in effects):
         return False
     board, *goals = (
         sum(weight * light for weight, light in zip(weights, lights, strict=True)) % puzzle.states

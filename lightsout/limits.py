@@ -3,11 +3,17 @@
 MAX_STATES = 10
 MAX_SIDE = 64
 MAX_DENSE_SIDE = 24
-"""For more than two states or the row-and-column rule, whose elimination is much slower."""
+"""For more than two states or a rule that changes many cells, where elimination is much slower."""
+MAX_STAMP_SIDE = 25
+MAX_SPARSE_STAMP = 25
+"""A stamp that marks more cells than this needs a board within `MAX_DENSE_SIDE`."""
 MAX_LIGHTS = 256
 MAX_BUTTONS = 256
 MAX_WIRES = 65_536
-"""Lights changed, summed over the cells that have their own wiring."""
+"""Lights changed, summed over the cells that have their own wiring. Also edges in a graph."""
+MAX_RINGS = 5
+MAX_POSITION = 100
+"""How far across or down a graph's light may be drawn, in widths of a light."""
 MAX_TEXT_BYTES = 1_000_000
 MAX_BOARDS = 1_000
 """In one text. The command takes any number as JSON Lines."""

@@ -1,13 +1,14 @@
 """A puzzle: a layout, the state of its lights, and a goal."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from .algebra.system import Matrix
 from .algebra.vectors import Vector, modulo
 from .errors import PuzzleError, quote
-from .grid import Layout, circuit
+from .grid import BACKWARD, Effect, Layout, Network, circuit
 from .messages import say
 
 NamedGoal: TypeAlias = Literal["off", "on", "same"]
@@ -15,6 +16,22 @@ GOALS: tuple[NamedGoal, ...] = get_args(NamedGoal)
 
 Lights: TypeAlias = tuple[int, ...]
 """The state of each light, in reading order."""
+
+Look: TypeAlias = Literal["lamp", "arrow", "number", "rings"]
+LOOKS: tuple[Look, ...] = get_args(Look)
+
+
+class Drawing(NamedTuple):
+    """How the page shows a puzzle. It is kept apart from the layout, and changes no answer."""
+
+    look: Look = "lamp"
+    turned: bool = False
+    """Whether hexagons stand in columns."""
+    positions: tuple[tuple[float, float], ...] = ()
+    """Across and down to each light of a graph."""
+
+
+_PLAIN = Drawing()
 
 
 @dataclass(frozen=True)
@@ -25,6 +42,9 @@ class Puzzle:
     lights: Lights
     states: int = 2
     goal: NamedGoal | Lights = "off"
+    two_way: bool = False
+    """Whether every button can also be pressed backwards."""
+    drawing: Drawing = _PLAIN
 
     @property
     def solved(self) -> bool:
@@ -33,14 +53,13 @@ class Puzzle:
 
     def press(self, *buttons: str) -> "Puzzle":
         """The puzzle after pressing buttons, given by name."""
-        _, names, effects = circuit(self.layout)
-        wiring = dict(zip(names, effects, strict=True))
-        lights = list(self.lights)
-        for button in buttons:
-            if not isinstance(button, str) or button not in wiring:
-                raise _no_button(button)
-            for light in wiring[button]:
-                lights[light] += 1
+        effects, lights = circuit(self.layout).effects, list(self.lights)
+        for button, direction in _iter_presses(self, buttons):
+            for light in effects[button]:
+                if light < 0:
+                    lights[~light] -= direction
+                else:
+                    lights[light] += direction
         return replace(self, lights=tuple([light % self.states for light in lights]))
 
 
@@ -54,7 +73,24 @@ def goal_boards(puzzle: Puzzle) -> list[Lights]:
 
 def press_matrix(puzzle: Puzzle) -> Matrix:
     """The matrix with a row for each light and a column for each button."""
-    return Matrix(puzzle.states, len(puzzle.lights), circuit(puzzle.layout).effects)
+    columns = circuit(puzzle.layout).effects
+    if isinstance(puzzle.layout, Network):
+        columns = tuple(_column(effect, puzzle.states) for effect in columns)
+    return Matrix(puzzle.states, len(puzzle.lights), columns, _goes_back(puzzle))
+
+
+def _column(effect: Effect, states: int) -> tuple[int, ...]:
+    """A step back is `states - 1` steps on."""
+    if min(effect, default=0) >= 0:
+        return effect
+    counts = Counter(effect)
+    lights = sorted({max(light, ~light) for light in counts})
+    return tuple(i for i in lights for _ in range((counts[i] - counts[~i]) % states))
+
+
+def _goes_back(puzzle: Puzzle) -> bool:
+    """With two states, a backward press is the same as a forward one."""
+    return puzzle.two_way and puzzle.states > 2
 
 
 def par_matrix(puzzle: Puzzle) -> Matrix:
@@ -80,19 +116,37 @@ def solved_by(puzzle: Puzzle, presses: Vector) -> Puzzle:
 
 
 def press_vector(puzzle: Puzzle, presses: Iterable[str]) -> Vector:
-    """How often each button is pressed."""
-    index = {name: i for i, name in enumerate(circuit(puzzle.layout).buttons)}
-    try:
-        return modulo(puzzle.states).tally(index[name] for name in presses)
-    except KeyError as error:
-        raise _no_button(error.args[0]) from None
+    """How often each button is pressed, less how often it is pressed backwards."""
+    counts = [0] * len(circuit(puzzle.layout).buttons)
+    for button, direction in _iter_presses(puzzle, presses):
+        counts[button] += direction
+    return modulo(puzzle.states).pack([count % puzzle.states for count in counts])
 
 
 def press_names(puzzle: Puzzle, presses: Vector) -> tuple[str, ...]:
-    """Each button's name, as often as it is pressed."""
+    """Each button's name, as often as it is pressed. It goes backwards where that is shorter."""
+    buttons, states = circuit(puzzle.layout).buttons, puzzle.states
+    names: list[str] = []
+    for name, count in zip(buttons, modulo(states).unpack(presses, len(buttons)), strict=True):
+        if count:
+            back = puzzle.two_way and 2 * count > states
+            names += [BACKWARD + name] * (states - count) if back else [name] * count
+    return tuple(names)
+
+
+def _iter_presses(puzzle: Puzzle, names: Iterable[str]) -> Iterator[tuple[int, int]]:
+    """The index of each press's button, and its direction: 1 or -1."""
     buttons = circuit(puzzle.layout).buttons
-    pressed = zip(buttons, modulo(puzzle.states).unpack(presses, len(buttons)), strict=True)
-    return tuple([name for name, count in pressed if count for name in (name,) * count])
+    index = dict(zip(buttons, range(len(buttons)), strict=True))
+    for name in names:
+        if not isinstance(name, str):
+            raise PuzzleError(
+                say('Give each button by its name, as in press("A1", "B2") or press(*names).')
+            )
+        button = name.removeprefix(BACKWARD) if puzzle.two_way else name
+        if button not in index:
+            raise PuzzleError(say("There is no button {name}.", name=quote(name)))
+        yield index[button], 1 if button == name else -1
 
 
 def check_puzzle(value: object) -> None:
@@ -104,11 +158,3 @@ def check_puzzle(value: object) -> None:
                 value=quote(value) if isinstance(value, str) else type(value).__name__,
             )
         )
-
-
-def _no_button(name: object) -> PuzzleError:
-    if not isinstance(name, str):
-        return PuzzleError(
-            say('Give each button by its name, as in press("A1", "B2") or press(*names).')
-        )
-    return PuzzleError(say("There is no button {name}.", name=quote(name)))

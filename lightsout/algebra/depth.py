@@ -21,7 +21,7 @@ def meet_steps(system: System, targets: list[Vector], known: Vector) -> Work[Vec
     space = system.space
     if 0 in targets:
         return 0
-    units = {space.tally(c): space.unit(i) for i, c in enumerate(system.matrix.columns)}
+    units = dict(system.moves(range(len(system.matrix.columns))))
     steps = [units, {space.add(0, column, -1): unit for column, unit in units.items()}]
     # Each side maps what it has reached to the vector that it took to get there.
     sides = [{0: 0}, dict.fromkeys(targets, 0)]

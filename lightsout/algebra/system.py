@@ -1,5 +1,6 @@
 """The linear system `matrix @ x = target`, eliminated once and solved for any target."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ class Matrix(NamedTuple):
     modulus: int
     height: int
     columns: tuple[tuple[int, ...], ...]
+    two_way: bool = False
+    """Whether a column may be subtracted, for the same weight as adding it."""
 
     def transposed(self) -> "Matrix":
         rows: list[list[int]] = [[] for _ in range(self.height)]
@@ -44,6 +47,16 @@ class System:
         counts = zip(columns, self.space.unpack(vector, len(columns)), strict=True)
         return self.space.tally(row for column, count in counts for row in column * count)
 
+    def moves(self, positions: Iterable[int]) -> list[tuple[Vector, Vector]]:
+        """Each vector of weight one on these positions, after its image."""
+        space = self.space
+        pairs = [(space.tally(self.matrix.columns[i]), space.unit(i)) for i in positions]
+        return [
+            (space.add(0, image, direction), space.add(0, unit, direction))
+            for direction in space.directions
+            for image, unit in pairs
+        ]
+
     @property
     def nullity(self) -> int | None:
         """A dimension, which only a prime modulus has."""
@@ -62,7 +75,7 @@ class System:
 
 @remembered
 def eliminate_steps(matrix: Matrix) -> Work[System]:
-    space, width = modulo(matrix.modulus), len(matrix.columns)
+    space, width = modulo(matrix.modulus, matrix.two_way), len(matrix.columns)
     rows, shift = echelon(space), width * space.bits
     for index, column in enumerate(matrix.columns):
         rows.insert(space.tally(column) << shift | space.unit(index))

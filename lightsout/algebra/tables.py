@@ -71,12 +71,14 @@ class _Table:
         offsets = self._span(inside)
         if padding := -len(offsets) % _WEIGHTS_PER_WORD:
             offsets = np.resize(offsets, (len(offsets) + padding, len(self.positions)))
-        # rows[value, position] holds that entry under each offset, when it starts at `value`.
+        # rows[value, position] holds that entry's weight under each offset, starting at `value`.
         rows = np.empty((space.modulus, *offsets.T.shape), dtype=np.uint16)
         rows[0] = offsets.T
         self.rows: Words = rows.view(np.uint64)
         for value in range(1, space.modulus):
             self.rows[value] = _advance(self.rows[value - 1], space.modulus)
+        if -1 in space.directions:
+            np.minimum(rows, np.uint16(space.modulus) - rows, out=rows)
         self._prepare()
 
     def _prepare(self) -> None:

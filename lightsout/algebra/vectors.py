@@ -39,11 +39,17 @@ class Space:
     bits = 8
     cost = 8
     """The rough price of one operation, where a binary one costs 1."""
+    directions: tuple[int, ...] = (1,)
+    """The changes to an entry that weigh one."""
 
     def __init__(self, modulus: int) -> None:
         self.modulus = modulus
         self.prime = all(modulus % divisor for divisor in range(2, modulus))
         self._remainders = bytes(value % modulus for value in range(256))
+        self.entry_weights = bytes(
+            min(entry * direction % modulus for direction in self.directions)
+            for entry in range(modulus)
+        )
 
     def pack(self, entries: Iterable[int]) -> Vector:
         return int.from_bytes(bytes(entries), "little")
@@ -147,10 +153,25 @@ class BinarySpace(Space):
         return (a & b).bit_count() & 1
 
 
+class TwoWaySpace(Space):
+    """An entry weighs its distance from zero, whichever way round is shorter: the Lee weight."""
+
+    directions = (1, -1)
+
+    def __init__(self, modulus: int) -> None:
+        super().__init__(modulus)
+        self._weights = self.entry_weights.ljust(256, b"\0")
+
+    def weight(self, vector: Vector) -> int:
+        return sum(_bytes_of(vector).translate(self._weights))
+
+
 @cache
-def modulo(modulus: int) -> Space:
+def modulo(modulus: int, two_way: bool = False) -> Space:
     """The arithmetic for a modulus."""
-    return BinarySpace(2) if modulus == 2 else Space(modulus)
+    if modulus == 2:
+        return BinarySpace(2)
+    return TwoWaySpace(modulus) if two_way else Space(modulus)
 
 
 def _bytes_of(vector: Vector) -> bytes:

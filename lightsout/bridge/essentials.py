@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from ..grid import circuit
+from ..grid import Effect, circuit
 from ..puzzle import Puzzle
 from ..solver import search
 
 Operation: TypeAlias = Callable[..., object]
 """It returns its result, or a generator that will."""
 
-Effects: TypeAlias = dict[str, tuple[int, ...]]
+Effects: TypeAlias = dict[str, Effect]
 
 
 def button_effects(puzzle: Puzzle) -> Effects:
-    """For each button, the lights it advances, by their place in reading order."""
+    """For each forward button, its lights by their place in reading order; `~i` turns back."""
     compiled = circuit(puzzle.layout)
     return dict(zip(compiled.buttons, compiled.effects, strict=True))
 

@@ -4,7 +4,7 @@ from dataclasses import is_dataclass
 from typing import Any, ClassVar, Protocol, TypeAlias, cast
 
 from ..answer import Answer
-from ..grid import Grid, Network, cell_name
+from ..grid import Graph, Grid, Network, cell_name
 from ..messages import Message
 from ..puzzle import Lights, Puzzle, check_puzzle
 
@@ -25,9 +25,7 @@ def to_json(value: Puzzle | Answer | Record) -> Json:
         check_puzzle(value)
     if not isinstance(value, Puzzle):
         return {field: plain(item) for field, item in vars(value).items() if item is not None}
-    if isinstance(value.layout, Grid):
-        return _grid_puzzle(value, value.layout)
-    return _network_puzzle(value, value.layout)
+    return _puzzle(value)
 
 
 def plain(value: object) -> Any:
@@ -59,32 +57,50 @@ def board_rows(grid: Grid, lights: Lights) -> list[str]:
     return ["".join(digits[i : i + grid.columns]) for i in range(0, len(digits), grid.columns)]
 
 
+def _puzzle(puzzle: Puzzle) -> Json:
+    layout, (look, turned, positions) = puzzle.layout, puzzle.drawing
+    data = _grid_puzzle(puzzle, layout) if isinstance(layout, Grid) else _numbered(puzzle, layout)
+    return data | _given(
+        two_way=puzzle.two_way,
+        look=look != "lamp" and look,
+        turned=turned,
+        positions=list(map(list, positions)),
+    )
+
+
 def _grid_puzzle(puzzle: Puzzle, grid: Grid) -> Json:
-    data: Json = {
+    wiring = {
+        cell_name(cell): wired if isinstance(wired, str) else list(map(cell_name, wired))
+        for cell, wired in grid.wiring
+    }
+    return {
         "board": board_rows(grid, puzzle.lights),
-        "rule": grid.rule,
+        "rule": grid.rule if isinstance(grid.rule, str) else list(grid.rule),
         "wrap": grid.wrap,
         "states": puzzle.states,
         "goal": puzzle.goal if isinstance(puzzle.goal, str) else board_rows(grid, puzzle.goal),
+        **_given(wiring=wiring, tiling=grid.tiling != "square" and grid.tiling, force=grid.force),
     }
-    if grid.wiring:
-        data["wiring"] = {
-            cell_name(cell): wired if isinstance(wired, str) else list(map(cell_name, wired))
-            for cell, wired in grid.wiring
-        }
-    return data
 
 
-def _network_puzzle(puzzle: Puzzle, network: Network) -> Json:
-    data: Json = {
+def _numbered(puzzle: Puzzle, layout: Network | Graph) -> Json:
+    wires: Json
+    if isinstance(layout, Graph):
+        wires = {"edges": [[a + 1, b + 1] for a, b in layout.edges], "rule": layout.rule}
+    else:
+        wires = {"buttons": [[i + 1 if i >= 0 else i for i in effect] for effect in layout.buttons]}
+    return {
         "lights": list(puzzle.lights),
-        "buttons": [[light + 1 for light in button] for button in network.buttons],
+        **wires,
         "states": puzzle.states,
         "goal": puzzle.goal if isinstance(puzzle.goal, str) else list(puzzle.goal),
+        **_given(columns=isinstance(layout, Network) and layout.columns),
     }
-    if network.columns:
-        data["columns"] = network.columns
-    return data
+
+
+def _given(**fields: object) -> Json:
+    """The fields that are neither false nor empty."""
+    return {field: value for field, value in fields.items() if value}
 
 
 def _answer(answer: Answer) -> Json:
