@@ -8,6 +8,9 @@ from .messages import say
 class PuzzleError(ValueError):
     """The input is not a puzzle, or is past a limit. The message names the cause."""
 
+    graphs: Sequence[str] = ()
+    """The values of `graph` with which the refused text could be read."""
+
 
 class AmbiguousSymbolsError(PuzzleError):
     """The text does not say which of its `symbols` is a lit cell."""

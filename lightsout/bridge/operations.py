@@ -22,9 +22,15 @@ from .pictures import find_board_steps, prepare_pictures
 
 
 def _read_steps(
-    text: str, states: int, on: str | None = None, size: list[int] | None = None, first: int = 0
+    text: str,
+    states: int,
+    on: str | None = None,
+    size: list[int] | None = None,
+    first: int = 0,
+    graph: str | None = None,
 ) -> Work[Reading]:
-    return reading_steps(text, checked_options(states=states, on=on, size=size, first=first))
+    options = checked_options(states=states, on=on, size=size, first=first, graph=graph)
+    return reading_steps(text, options)
 
 
 def _deal_steps(puzzle: Puzzle, par: int, seed: int, symmetric: bool, purple: int) -> Work[Puzzle]:

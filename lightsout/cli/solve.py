@@ -112,7 +112,7 @@ def _iter_read(
             for puzzle in _puzzles_in(line, options):
                 yield _Job(puzzle, f"Line {number}", has_heading)
         return
-    boards, notes, _ = finish(reading_steps(source, options))
+    boards, notes, *_ = finish(reading_steps(source, options))
     for note in notes:
         complain(with_size_advice(note))
     for number, entry in enumerate(boards, 1):

@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 from .. import limits
 from ..algebra.work import Work, map_steps
-from ..errors import PuzzleError
 from ..messages import Message, say
 from .cells import GAP, Hints, Row, Table, is_square, shape
 from .checks import Size, check_count, too_long, wrong_size
 from .lines import Line
 from .listed import is_listed, listed_rows, refuse_coordinates
-from .sections import Section, is_double_spaced, pieces
+from .sections import Section, is_double_spaced, one_or_several, pieces
 from .sizes import check_shape, cut_to_size
 from .spaces import with_dark_spaces
 from .table import read_table
@@ -28,6 +27,8 @@ def boards_steps(section: Section, hints: Hints, is_counted: bool) -> Work[Found
     if section.size and hints.size and section.size != hints.size:
         raise wrong_size(hints.size, section.size)
     size, may_cut = section.size or hints.size, is_counted or bool(hints.size)
+    if section.hexagons:
+        return _hexagons(section, size)
     if is_listed(section.rows, size):
         return Found([listed_rows(piece, size) for piece in pieces(section.lines)], [])
     if size and not may_cut:
@@ -44,6 +45,15 @@ def boards_steps(section: Section, hints: Hints, is_counted: bool) -> Work[Found
         _sized_steps(parts, hints, size, may_cut) if size else _unsized_steps(parts, hints)
     )
     return Found(found.boards, [*notes, *found.notes])
+
+
+def _hexagons(section: Section, size: Size | None) -> Found:
+    rows = [Row(line.number, line.text.split("|")) for line in section.rows]
+    check_shape(rows, size)
+    if section.hexagons == "columns":
+        note = say("Read the staggered columns as hexagons. Each is a row of the answer.")
+        return Found([rows], [note])
+    return Found([rows], [say("Read the staggered rows as hexagons.")])
 
 
 def _is_too_long(lines: list[Line]) -> bool:
@@ -107,13 +117,3 @@ def _joined(parts: list[list[Line]], hints: Hints) -> Table:
 
 def _notes(tables: list[Table]) -> list[Message]:
     return [note for table in tables for note in table.notes]
-
-
-def one_or_several(line: int) -> PuzzleError:
-    return PuzzleError(
-        say(
-            "Line {line} could start another board, or go on with the one before. "
-            "Remove the break for one board, or put a title above each.",
-            line=line,
-        )
-    )

@@ -16,6 +16,8 @@ class Hints(NamedTuple):
     on: str | None = None
     size: Size | None = None
     first: int = 0
+    tiling: str | None = None
+    """With none, the text decides."""
 
     @property
     def values(self) -> int:
@@ -39,6 +41,8 @@ BLANK = " "
 HOLE = "_"
 NAMED = "named"
 """A cell that was given in a list of lit cells."""
+OUTSIDE = "outside"
+"""A hole that was not written, such as beside a short row of hexagons."""
 
 WORDS = frozenset(["on", "off", "true", "false", "yes", "no", "lit", "unlit", "dark"])
 DARK = frozenset([*"0.-·∙□◻▫☐○◯◇☆░⬛⬜⚫⚪🌑fn", "off", "false", "no", "unlit", "dark", BLANK])

@@ -11,6 +11,9 @@ from ..messages import say
 Size: TypeAlias = tuple[int, int]
 """Rows and columns."""
 
+_MAX_CHARACTERS = 200_000
+"""Room for a thousand 5x5 boards in any style, or for one 64x64 board in the longest."""
+
 
 def check_nesting(text: str) -> None:
     steps = (1 if bracket in "[{(" else -1 for bracket in re.findall(r"[][{}()]", text))
@@ -71,6 +74,11 @@ def check_length(text: str | bytes) -> None:
         raise PuzzleError(
             say("The text is over the limit of {limit} MB.", limit=limits.MAX_TEXT_BYTES // 10**6)
         )
+
+
+def check_characters(text: str) -> None:
+    if len(text) - text.count(" ") > _MAX_CHARACTERS:
+        raise too_long()
 
 
 def too_long() -> PuzzleError:

@@ -9,6 +9,7 @@ from typing import Any
 from ..errors import PuzzleError, quote
 from ..messages import say
 from .checks import check_nesting
+from .graph_objects import GraphObject, graph_json
 
 _OBJECT = re.compile(r"""\s*+(?:\[\s*+)?\{\s*+(?:["'“}]|\w++\s*+:|$)""")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
@@ -59,7 +60,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def json_data(value: object) -> Any:
-    """Tuples, mappings, and numpy's arrays and numbers become what JSON would give."""
+    """Tuples, mappings, graphs, and numpy's arrays and numbers become what JSON would give."""
     try:
         return json.loads(json.dumps(value, default=_plain))
     except PuzzleError:
@@ -71,6 +72,8 @@ def json_data(value: object) -> Any:
 def _plain(value: object) -> object:
     if isinstance(value, Mapping):
         return dict(value)
+    if isinstance(value, GraphObject):
+        return graph_json(value)
     if to_list := getattr(value, "tolist", None):
         return to_list()
     raise PuzzleError(

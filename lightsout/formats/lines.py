@@ -9,9 +9,12 @@ from ..algebra.work import Work, map_steps
 from .cells import BLANK, DARK, KNOWN, WORDS, is_cells, tokens
 
 Kind: TypeAlias = Literal[
-    "row", "blank", "ruler", "comment", "title", "size", "count", "list", "divider"
+    "row", "blank", "ruler", "comment", "title", "size", "count", "list", "hexagons", "divider"
 ]
-"""A ruler may lie inside a board, and a divider never does. A list opens a board in brackets."""
+"""A ruler may lie inside a board, and a divider never does. A list opens a board in brackets.
+
+The line that opens a board of hexagons says whether they stand in "rows" or "columns".
+"""
 
 
 class Line(NamedTuple):
@@ -93,6 +96,11 @@ def _parts(numbered: tuple[int, str]) -> list[Line]:
         taken, line = take(line)
         parts += taken
     return [*parts, *_content(line)]
+
+
+def kind_of_words(text: str) -> Kind | None:
+    """Whether a line in lower case is a comment or a title, where no row could be meant."""
+    return "comment" if _is_comment(text) else "title" if _has_word(text) else None
 
 
 def _is_comment(text: str) -> bool:

@@ -9,9 +9,12 @@ from ..messages import say
 from ..puzzle import Puzzle
 from .cells import Hints
 from .checks import Size, check_size, is_whole
+from .graphs import GRAPH_FORMS, GraphForm
 from .json_in import puzzle_from_json, states_of
 from .json_text import json_data
 from .lines import tidy
+
+STAMP = re.compile(r"[01#./|,\s-]++")
 
 _SIZE = re.compile(r"([0-9]{1,6}) ?[xX×] ?([0-9]{1,6})")
 _LINK = re.compile(r"[0-9_]++(?:-[0-9_]++)++")
@@ -21,6 +24,7 @@ class Options(NamedTuple):
     defaults: Mapping[str, Any]
     """Fields for a puzzle that leaves them out. A goal pattern is a list of rows."""
     hints: Hints
+    graph: GraphForm | None = None
 
     def puzzle(self, data: object) -> Puzzle:
         """The puzzle that JSON data gives, with the defaults filled in."""
@@ -40,18 +44,34 @@ def checked_options(
     on: object = None,
     size: object = None,
     first: object = 0,
+    tiling: object = None,
+    two_way: object = False,
+    graph: object = None,
 ) -> Options:
-    rule, wrap, states, goal, on, size, first = json_data(
-        [rule, wrap, states, goal, on, size, first]
+    rule, wrap, states, goal, on, size, first, tiling, two_way, graph = json_data(
+        [rule, wrap, states, goal, on, size, first, tiling, two_way, graph]
     )
     if not is_whole(first, 0, 1):
         raise PuzzleError(say("Values count from 0 or from 1, not {value}.", value=quote(first)))
-    defaults = {"rule": rule, "wrap": wrap, "states": states, "goal": _goal(goal, first)}
+    if graph not in (None, *GRAPH_FORMS):
+        raise PuzzleError(
+            say(
+                "A graph is read as one of {forms}; not {value}.",
+                forms=", ".join(GRAPH_FORMS),
+                value=quote(graph),
+            )
+        )
+    defaults = {
+        "rule": _rule(rule),
+        "wrap": wrap,
+        "states": states,
+        "goal": _goal(goal, first),
+        "tiling": "square" if tiling is None else tiling,
+        "two_way": two_way,
+    }
     symbol = None if on in (None, "") else tidy(str(on)).lower()
-    return Options(
-        defaults,
-        Hints(states_of(defaults), symbol, None if size is None else checked_size(size), first),
-    )
+    sides = None if size is None else checked_size(size)
+    return Options(defaults, Hints(states_of(defaults), symbol, sides, first, tiling), graph)
 
 
 def checked_size(value: object) -> Size:
@@ -66,11 +86,19 @@ def checked_size(value: object) -> Size:
     )
 
 
+def _rule(value: object) -> object:
+    """A name as it is, and a stamp as rows of 0 and 1."""
+    if isinstance(value, str) and STAMP.fullmatch(value):
+        return _text_rows(value.replace("#", "1").replace(".", "0"))
+    if isinstance(value, list) and all(isinstance(row, list) for row in value):
+        return ["".join(str(int(n)) if n in (0, 1) else "?" for n in row) for row in value]
+    return value
+
+
 def _goal(value: object, first: int) -> object:
     """A name as it is, and a pattern as rows of digits that count from 0."""
     if isinstance(value, str) and not value.isalpha():
-        text = value.strip()
-        rows = [re.sub(r"[\s,]", "", row) for row in re.split(_row_mark(text), text)]
+        rows = _text_rows(value)
     elif isinstance(value, list):
         rows = [_row(row) for row in value] if _has_rows(value) else [_row(value)]
     else:
@@ -81,8 +109,9 @@ def _goal(value: object, first: int) -> object:
     return [row.translate(lowered) for row in rows] if first else rows
 
 
-def _row_mark(text: str) -> str:
-    return "-" if _LINK.fullmatch(text) else r"[/|\n]"
+def _text_rows(text: str) -> list[str]:
+    mark = "-" if _LINK.fullmatch(text.strip()) else r"[/|\n]"
+    return [re.sub(r"[\s,]", "", row) for row in re.split(mark, text.strip())]
 
 
 def _has_rows(pattern: list[object]) -> bool:

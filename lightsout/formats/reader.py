@@ -11,10 +11,14 @@ from ..messages import Message, say
 from ..puzzle import Puzzle
 from .checks import Size, check_count, check_length, wrong_size
 from .flip import flip_games
+from .graph_objects import GraphObject
+from .graphs import GraphForm, fitting_forms_steps, graphs_steps
 from .json_text import is_json, iter_documents, json_data
 from .lines import tidy, without_fences
+from .machines import has_machines, machines_steps
 from .options import Options, checked_options
 from .text import text_steps
+from .vertices import EdgeList
 
 
 class Array(Protocol):
@@ -23,8 +27,9 @@ class Array(Protocol):
     def tolist(self) -> Any: ...
 
 
-Source: TypeAlias = str | Mapping[str, Any] | Sequence[Any] | Array
-Goal: TypeAlias = str | Sequence[Any] | Array
+Source: TypeAlias = str | Mapping[str, Any] | Sequence[Any] | Array | GraphObject
+Pattern: TypeAlias = str | Sequence[Any] | Array
+"""A name, or rows of cells."""
 
 
 class Entry(NamedTuple):
@@ -40,30 +45,45 @@ class Reading(NamedTuple):
     notes: Sequence[Message] = ()
     size: Size | None = None
     """The square that a run of cells could be cut into."""
+    graphs: Sequence[GraphForm] = ()
+    """The ways in which the text could also be read as a graph."""
 
 
 def read(
     source: Source,
     *,
-    rule: str = "plus",
+    rule: Pattern = "plus",
     wrap: bool = False,
     states: SupportsIndex = 2,
-    goal: Goal = "off",
+    goal: Pattern = "off",
     on: str | None = None,
     size: str | Sequence[SupportsIndex] | None = None,
     first: SupportsIndex = 0,
+    tiling: str | None = None,
+    two_way: bool = False,
+    graph: str | None = None,
 ) -> Puzzle:
-    """Make a puzzle from text, JSON data, nested lists or an array.
+    """Make a puzzle from text, JSON data, nested lists, an array or a networkx graph.
 
     The options fill in what the source leaves unsaid. `on` is the symbol of a lit cell, `size` is
     the rows and columns that a run of cells is cut to, and `first` is 1 for values that count from
-    1. Bad input raises `PuzzleError`.
+    1. `graph` reads the source as "edges", "matrix" or "graph6". Bad input raises `PuzzleError`.
 
     >>> read("#.#/.#.").lights
     (1, 0, 1, 0, 1, 0)
     """
     puzzle, *others = read_all(
-        source, rule=rule, wrap=wrap, states=states, goal=goal, on=on, size=size, first=first
+        source,
+        rule=rule,
+        wrap=wrap,
+        states=states,
+        goal=goal,
+        on=on,
+        size=size,
+        first=first,
+        tiling=tiling,
+        two_way=two_way,
+        graph=graph,
     )
     if others:
         raise PuzzleError(
@@ -75,13 +95,16 @@ def read(
 def read_all(
     source: Source,
     *,
-    rule: str = "plus",
+    rule: Pattern = "plus",
     wrap: bool = False,
     states: SupportsIndex = 2,
-    goal: Goal = "off",
+    goal: Pattern = "off",
     on: str | None = None,
     size: str | Sequence[SupportsIndex] | None = None,
     first: SupportsIndex = 0,
+    tiling: str | None = None,
+    two_way: bool = False,
+    graph: str | None = None,
 ) -> list[Puzzle]:
     """`read` for a source that may hold several boards.
 
@@ -89,12 +112,22 @@ def read_all(
     [(1, 0, 0, 1), (0, 1, 1, 0)]
     """
     options = checked_options(
-        rule=rule, wrap=wrap, states=states, goal=goal, on=on, size=size, first=first
+        rule=rule,
+        wrap=wrap,
+        states=states,
+        goal=goal,
+        on=on,
+        size=size,
+        first=first,
+        tiling=tiling,
+        two_way=two_way,
+        graph=graph,
     )
     if isinstance(source, Puzzle):
         raise PuzzleError(say("This is a puzzle already. Pass it to solve."))
     data = source if isinstance(source, str) else json_data(source)
-    if not isinstance(data, str | list):
+    is_listing = bool(graph) and not isinstance(source, GraphObject)
+    if not (isinstance(data, str | list) or is_listing):
         return [whole_puzzle(data, options)]
     text = data if isinstance(data, str) else json.dumps(data, ensure_ascii=False)
     return [entry.puzzle for entry in finish(reading_steps(text, options)).boards]
@@ -104,16 +137,30 @@ def reading_steps(text: str, options: Options) -> Work[Reading]:
     check_length(text)
     text = tidy(text)
     yield PAUSE
+    if options.graph:
+        graphs, notes = yield from graphs_steps(text, options.graph, options.hints)
+        return Reading((yield from _whole_steps(map(EdgeList.json, graphs), options)), notes)
+    try:
+        return (yield from _any_form_steps(text, options))
+    except PuzzleError as error:
+        if forms := (yield from fitting_forms_steps(text, [])):
+            error.graphs = forms
+        raise
+
+
+def _any_form_steps(text: str, options: Options) -> Work[Reading]:
     bare = without_fences(text)
     if documents := iter_documents(bare) if is_json(bare) else flip_games(bare):
         return Reading((yield from _whole_steps(documents, options)))
+    if has_machines(bare):
+        machines, notes = yield from machines_steps(bare)
+        return Reading((yield from _whole_steps(machines, options)), notes)
     boards, notes, square = yield from text_steps(text, options.hints)
     entries = []
-    for rows, plain, goal in boards:
-        data = {"board": rows, "goal": goal} if goal else {"board": rows}
-        entries.append(Entry(options.puzzle(data), whole=bool(goal), plain=plain))
+    for board in boards:
+        entries.append(Entry(options.puzzle(board.json()), bool(board.goal), board.plain))
         yield PAUSE
-    return Reading(entries, notes, square)
+    return Reading(entries, notes, square, (yield from fitting_forms_steps(text, boards)))
 
 
 def _whole_steps(documents: Iterable[object], options: Options) -> Work[list[Entry]]:

@@ -20,6 +20,8 @@ class Section:
     titles: list[Line] = field(default_factory=list)
     size: Size | None = None
     is_list: bool = False
+    hexagons: str = ""
+    """How they stand, if the cells are hexagons: in "rows" or "columns"."""
     lines: list[Line] = field(default_factory=list)
 
     @property
@@ -31,7 +33,7 @@ def sections(lines: list[Line]) -> list[Section]:
     """Each run of rows, with the titles and size above it."""
     found, section, has_rows = [], Section(), False
     for line in lines:
-        if has_rows and line.kind in ("title", "size", "list", "divider"):
+        if has_rows and line.kind in ("title", "size", "list", "hexagons", "divider"):
             found.append(section)
             section, has_rows = Section(), False
         has_rows |= line.kind == "row"
@@ -54,6 +56,8 @@ def _add(section: Section, line: Line) -> None:
         section.size = (rows, columns)
     elif line.kind == "list":
         section.is_list = True
+    elif line.kind == "hexagons":
+        section.hexagons = line.text
     elif line.kind not in ("count", "divider"):
         section.lines.append(line)
 
@@ -64,6 +68,16 @@ def _no_board(size: Size | None) -> PuzzleError:
             say("There is no board after the size {rows}x{columns}.", rows=size[0], columns=size[1])
         )
     return PuzzleError(say("There is no board in the text. Write a row a line: # is on, . is off."))
+
+
+def one_or_several(line: int) -> PuzzleError:
+    return PuzzleError(
+        say(
+            "Line {line} could start another board, or go on with the one before. "
+            "Remove the break for one board, or put a title above each.",
+            line=line,
+        )
+    )
 
 
 def pieces(lines: list[Line]) -> list[list[Line]]:

@@ -43,7 +43,7 @@ def _sheet(rows: list[Row], mark: str, hints: Hints) -> Table:
     table = without_labels(padded, hints.values)
     if not any(BLANK in row.cells for row in table.rows):
         return table
-    if not _blank_is_dark(table.rows, hints):
+    if not blank_is_dark(table.rows, hints):
         return _without_margins(padded, hints)
     # Editors strip tabs from the end of a line, but no other mark.
     if mark != "\t" and padded != rows:
@@ -53,7 +53,7 @@ def _sheet(rows: list[Row], mark: str, hints: Hints) -> Table:
     return Table(table.rows, [*table.notes, say("Read the empty cells as dark.")])
 
 
-def _blank_is_dark(rows: list[Row], hints: Hints) -> bool:
+def blank_is_dark(rows: list[Row], hints: Hints) -> bool:
     written = {cell for row in rows for cell in row.cells} - {BLANK, HOLE}
     if written & DARK or any(len(cell) > 1 and cell not in WORDS for cell in written):
         return False
@@ -80,7 +80,7 @@ def _without_margins(rows: list[Row], hints: Hints) -> Table:
     inside = [Row(line, cells[columns]) for line, cells in inside]
     table = without_labels(inside, hints.values)
     gap = next((row for row in table.rows if BLANK in row.cells), None)
-    if gap and not _blank_is_dark(table.rows, hints):
+    if gap and not blank_is_dark(table.rows, hints):
         raise PuzzleError(
             say(
                 "Line {line} has an empty cell, but the other dark cells are written out. "

@@ -47,7 +47,7 @@ def _opens_board(lines: list[Line], index: int) -> bool:
     """Whether a row follows a break, and has no size or bracket before it."""
     before = (lines[earlier].kind for earlier in reversed(range(index)))
     kinds = set(takewhile(lambda kind: kind != "row", before))
-    return index == 0 or (bool(kinds) and kinds.isdisjoint({"size", "list"}))
+    return index == 0 or (bool(kinds) and kinds.isdisjoint({"size", "list", "hexagons"}))
 
 
 def _size(line: Line, rest: list[Line], hints: Hints) -> Size | None:

@@ -19,17 +19,23 @@ def with_dark_spaces(lines: list[Line], size: Size | None) -> tuple[list[Line], 
     """The lines with a dot for each space that is a cell, and a note if there are any."""
     drawing = _unframed(lines)
     texts = [line.text for line in drawing if line.kind == "row"]
-    symbols = set("".join(texts)) - {" ", HOLE}
-    if len(symbols) != 1 or symbols & DARK or GAP.match(min(symbols)):
+    if not (symbol := lone_symbol(drawing)):
         return lines, []
     if _is_solid(drawing, size):
         return lines, [say("Read the spaces as gaps, not as cells.")] if " " in texts[0] else []
-    if max(map(len, texts)) > limits.MAX_SIDE or unicodedata.east_asian_width(min(symbols)) == "W":
+    if max(map(len, texts)) > limits.MAX_SIDE or unicodedata.east_asian_width(symbol) == "W":
         raise _unclear()
     runs = [list(run) for _, run in groupby(drawing, lambda line: line.kind in ("row", "blank"))]
     parts = [rows for run in runs for rows in _drawings(run, size)]
     filled = [row for rows in without_lone_rows(parts) for row in _filled(rows, size)]
     return filled, [say("Read the spaces as dark cells.")]
+
+
+def lone_symbol(lines: list[Line]) -> str | None:
+    """The only symbol in the rows, if that leaves spaces to be the dark cells."""
+    symbols = set("".join(line.text for line in lines if line.kind == "row")) - {" ", HOLE}
+    is_lone = len(symbols) == 1 and not symbols & DARK and not GAP.match(min(symbols))
+    return min(symbols) if is_lone else None
 
 
 def _unframed(lines: list[Line]) -> list[Line]:
@@ -126,11 +132,14 @@ def _is_staggered(texts: list[str]) -> bool:
 
 
 def check_not_staggered(lines: list[Line]) -> None:
-    if _is_staggered([line.text for line in lines]):
+    """Staggered rows that were not taken as hexagons are no squares either."""
+    texts = [line.text for line in lines]
+    if _is_staggered(texts) or (len(texts) > 3 and _is_staggered(texts[1:])):
         raise PuzzleError(
             say(
                 "From line {line}, each row starts half a cell from the one above. "
-                "Only square cells can be read, so line the rows up.",
+                "For hexagons, stagger every row, with nothing else between them. "
+                "For squares, line the rows up.",
                 line=lines[1].number,
             )
         )

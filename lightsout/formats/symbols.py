@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from ..algebra.work import Work, map_steps
 from ..errors import AmbiguousSymbolsError, PuzzleError, TooFewStatesError, quote
 from ..messages import Message, say
-from .cells import BLANK, DARK, HOLE, LIT, MARKS, NAMED, Hints, Row
+from .cells import BLANK, DARK, HOLE, LIT, MARKS, NAMED, OUTSIDE, Hints, Row
 
 Meaning: TypeAlias = dict[str, str]
 
@@ -39,7 +39,7 @@ def digits_steps(boards: list[list[Row]], hints: Hints) -> Work[tuple[list[Digit
 
 
 def _counts(rows: list[Row]) -> Counter[str]:
-    return Counter(cell for row in rows for cell in row.cells)
+    return Counter(cell for row in rows for cell in row.cells if cell != OUTSIDE)
 
 
 def _notes(symbols: set[str], hints: Hints) -> list[Message]:

@@ -34,7 +34,8 @@ def read_table(lines: list[Line], hints: Hints) -> Table:
 
 
 def _read_words(lines: list[Line], hints: Hints) -> Table:
-    check_not_staggered(lines)
+    if hints.tiling != "square":
+        check_not_staggered(lines)
     rows = [Row(line.number, tokens(line.text)) for line in lines]
     rows, notes = without_labels(_plain_digits(rows), hints.values)
     return Table(_plain_digits(rows), notes)

@@ -1,9 +1,9 @@
 """Boards as people paste them.
 
 No step drops anything unseen. Every line gets a kind (`lines`), lines become rows (`brackets`,
-`rows`, `sizes`), rows are grouped into boards (`sections`, `boards`) and cut into cells (`table`),
-and each cell gets a meaning (`symbols`). What a step assumes goes in a note, and what it cannot
-account for is refused.
+`rows`, `hexagons`, `sizes`), rows are grouped into boards (`sections`, `boards`) and cut into cells
+(`table`), and each cell gets a meaning (`symbols`). What a step assumes goes in a note, and what it
+cannot account for is refused.
 """
 
 import re
@@ -12,19 +12,20 @@ from typing import NamedTuple
 from ..algebra.work import PAUSE, Work
 from ..errors import PuzzleError
 from ..messages import Message, say
-from .boards import boards_steps, one_or_several
+from .boards import boards_steps
 from .brackets import without_brackets
 from .cells import Hints, Row, shape, tokens
-from .checks import Size, check_count, too_long
+from .checks import Size, check_characters, check_count, too_long
+from .hexagons import hexagons_steps
+from .json_out import Json
 from .lines import Line, lines_steps
 from .rows import rows_steps
-from .sections import Section, sections
+from .sections import Section, one_or_several, sections
 from .sizes import sizes_steps, square_note, square_of
 from .symbols import Digits, digits_steps
 from .titles import check_not_solution, check_title, doubtful_titles, names_goal, skipped
 
 # Room for a thousand 5x5 boards in any style, or for one 64x64 board in the longest.
-_MAX_CHARACTERS = 200_000
 _MAX_BREAKS = 40_000
 _MAX_CELLS = 250_000
 
@@ -35,7 +36,17 @@ _LONE_DASH = re.compile(r"(?<=[ \t,;|])[–—](?![^\s,;|])|(?<![^\s,;|])[–—
 class Board(NamedTuple):
     rows: list[str]
     plain: bool
+    hexagons: str = ""
     goal: list[str] | None = None
+
+    def json(self) -> Json:
+        fields = {
+            "board": self.rows,
+            "goal": self.goal,
+            "tiling": self.hexagons and "hex",
+            "turned": self.hexagons == "columns",
+        }
+        return {field: value for field, value in fields.items() if value}
 
 
 class Boards(NamedTuple):
@@ -52,8 +63,8 @@ class _Drawn(NamedTuple):
 
 def text_steps(text: str, hints: Hints) -> Work[Boards]:
     """Rows of digits from tidied text."""
-    is_long = len(text) - text.count(" ") > _MAX_CHARACTERS
-    if is_long or sum(map(text.count, "\n/;|]})")) + text.count('"') // 2 > _MAX_BREAKS:
+    check_characters(text)
+    if sum(map(text.count, "\n/;|]})")) + text.count('"') // 2 > _MAX_BREAKS:
         raise too_long()
     text = _LONE_DASH.sub("-", text)
     if not _LONG_DASH.search(text):
@@ -75,6 +86,7 @@ def text_steps(text: str, hints: Hints) -> Work[Boards]:
 def _read_steps(text: str, hints: Hints) -> Work[Boards]:
     written = yield from lines_steps(text)
     lines = yield from rows_steps(without_brackets(written), hints.size)
+    lines = yield from hexagons_steps(lines, hints)
     lines = yield from sizes_steps(lines, hints)
     count = next((line for line in lines if line.kind == "count"), None)
     drawn, notes = yield from _drawn_steps(sections(lines), hints, is_counted=bool(count))
@@ -138,7 +150,7 @@ def _with_goals(drawn: list[_Drawn], digits: list[Digits]) -> tuple[list[Board],
         if boards:
             check_not_solution(section.titles)
         if len(drawn) == 1 or not names_goal(section.titles):
-            boards.append(Board(rows, plain))
+            boards.append(Board(rows, plain, section.hexagons))
             continue
         goals.append(section.titles[-1].number)
         if not boards or boards[-1].goal:
@@ -150,7 +162,7 @@ def _with_goals(drawn: list[_Drawn], digits: list[Digits]) -> tuple[list[Board],
 
 
 def _square(drawn: list[_Drawn], hints: Hints) -> Size | None:
-    if hints.size or any(section.size for section, _ in drawn):
+    if hints.size or any(section.size or section.hexagons for section, _ in drawn):
         return None
     return square_of(drawn[0].rows) if len({shape(rows) for _, rows in drawn}) == 1 else None
 

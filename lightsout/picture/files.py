@@ -12,7 +12,7 @@ from PIL import ExifTags, Image, ImageOps
 from ..algebra.work import finish
 from ..errors import PuzzleError
 from ..formats.options import checked_options
-from ..formats.reader import Goal
+from ..formats.reader import Pattern
 from ..grid import cell_name
 from ..limits import MAX_PICTURE_PIXELS, PICTURE_SIDE
 from ..messages import say
@@ -44,11 +44,12 @@ class Picture(NamedTuple):
 def read_picture(
     file: File,
     *,
-    rule: str = "plus",
+    rule: Pattern = "plus",
     wrap: bool = False,
     states: SupportsIndex | None = None,
-    goal: Goal = "off",
+    goal: Pattern = "off",
     size: str | Sequence[SupportsIndex] | None = None,
+    two_way: bool = False,
 ) -> Picture:
     """Find the board in a screenshot or a photo, given as a path or an open binary file.
 
@@ -60,7 +61,7 @@ def read_picture(
     looks = None if states is None else given.states
     sighting = finish(find_board_steps(pixels, size=given.size, looks=looks))
     states = looks or max(2, max(sighting.cells) + 1)
-    options = checked_options(rule=rule, wrap=wrap, states=states, goal=goal)
+    options = checked_options(rule=rule, wrap=wrap, states=states, goal=goal, two_way=two_way)
     return Picture(
         options.puzzle({"board": _rows(sighting)}),
         sighting.sure,

@@ -135,8 +135,8 @@ def test_shapes_and_options(text, options, expected):
         ("1\t\t1\n\n1\t\t1", "dark cells, or only spacing"),
         ("#   #\n  #  \n#   #", "dark cells, or only gaps"),
         ("    # #\n     ##\n    ###", "dark cells, or only gaps"),
-        (" # #\n# # #\n # #", "dark cells, or only gaps"),
-        ("1 0 1\n 0 1 0\n1 1 1", "half a cell"),
+        ("# # #\n # #\n# # #", "dark cells, or only gaps"),
+        ("3 3\n1 0 1\n 0 1 0\n1 1 1", "half a cell"),
         ("#. #\n# .#", "gap that could stand for a cell"),
         ("1   1\n  0 1\n1 0", "gap that could stand for a cell"),
         ("██░░\n░░██", "two characters wide"),
@@ -309,5 +309,5 @@ def test_any_boards_in_any_style_are_read_exactly_or_refused(written, cells, fra
 def test_any_square_drawn_with_spaces_is_read_exactly_or_noted(rows):
     text = "\n".join(rows).replace("0", " ").replace("1", "#")
     with contextlib.suppress(PuzzleError):
-        (entry,), notes, _ = finish(reading_steps(text, checked_options()))
+        (entry,), notes, *_ = finish(reading_steps(text, checked_options()))
         assert to_json(entry.puzzle)["board"] == rows or "as gaps" in notes[0]
