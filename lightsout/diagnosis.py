@@ -1,5 +1,6 @@
 """A puzzle is often entered wrongly. Find the small changes that would explain what was seen."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from . import limits
 from .algebra.certificate import repairs_steps
 from .algebra.system import eliminate_steps
 from .algebra.work import Work
-from .grid import RULES, Grid, Rule, circuit
+from .grid import Cell, Grid, Rule, Stamp, circuit, is_dense, named_rules
 from .puzzle import GOALS, NamedGoal, Puzzle, press_matrix
 from .solver import first_solutions, obstacle
 
@@ -22,7 +23,7 @@ class Diagnosis(NamedTuple):
 
 
 class Fit(NamedTuple):
-    rule: Rule
+    rule: Rule | Stamp
     wrap: bool
 
 
@@ -51,6 +52,8 @@ def solvable_steps(puzzle: Puzzle) -> Work[bool]:
 def fitting_rules(puzzle: Puzzle) -> list[Fit]:
     """The rules that give each cell wired to a list just that list, with the same edges if any do.
 
+    When no named rule fits, the smallest stamp that does is given.
+
     >>> from lightsout import read
     >>> fitting_rules(read({"board": ["00", "00"], "wiring": {"A1": ["A1", "B2"]}}))
     [Fit(rule='x', wrap=False)]
@@ -61,15 +64,38 @@ def fitting_rules(puzzle: Puzzle) -> list[Fit]:
     recorded = [
         (cell, sorted(seen)) for cell, seen in grid.wiring if isinstance(seen, tuple) and seen
     ]
-    allows_lines = max(grid.rows, grid.columns) <= limits.MAX_DENSE_SIDE
+    is_small = max(grid.rows, grid.columns) <= limits.MAX_DENSE_SIDE
 
-    def fits(rule: Rule, wrap: bool) -> bool:
+    def fitting(rules: Iterable[Rule | Stamp], wrap: bool) -> list[Fit]:
         other = replace(grid, wrap=wrap)
-        return all(sorted(other.reach(cell, rule) & cells) == seen for cell, seen in recorded)
+        return [
+            Fit(rule, wrap)
+            for rule in rules
+            if (is_small or not is_dense(rule))
+            and all(sorted(other.reach(cell, rule) & cells) == seen for cell, seen in recorded)
+        ]
 
-    rules = [rule for rule in RULES if rule != "lines" or allows_lines]
-    same, other = (
-        [Fit(rule, wrap) for rule in rules if fits(rule, wrap)]
-        for wrap in (grid.wrap, not grid.wrap)
+    named = named_rules(grid.tiling)
+    return (
+        fitting(named, grid.wrap)
+        or fitting(named, not grid.wrap)
+        or fitting(_stamps(grid, recorded), grid.wrap)
     )
-    return same or other
+
+
+def _stamps(grid: Grid, recorded: list[tuple[Cell, list[Cell]]]) -> list[Stamp]:
+    """The stamp of every offset seen, unless it is too large. If any stamp fits, this one does."""
+
+    def offset(start: int, end: int, side: int) -> int:
+        return (end - start + side // 2) % side - side // 2 if grid.wrap else end - start
+
+    marks = {
+        (offset(row, r, grid.rows), offset(column, c, grid.columns))
+        for (row, column), seen in recorded
+        for r, c in seen
+    }
+    down, right = (max(map(abs, offsets)) for offsets in zip(*marks, strict=True))
+    if 2 * max(down, right) + 1 > limits.MAX_STAMP_SIDE:
+        return []
+    rows, columns = range(-down, down + 1), range(-right, right + 1)
+    return [tuple("".join("01"[(r, c) in marks] for c in columns) for r in rows)]

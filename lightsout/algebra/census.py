@@ -29,10 +29,10 @@ def census_steps(system: System) -> Work[Census]:
     space, width = system.space, len(system.matrix.columns)
     parts = split(space, [axis.vector for axis in system.nullspace])
     used = space.unpack(covered(space, [axis.vector for axis in system.nullspace]), width)
-    top = space.modulus - 1
+    top = space.top
     free = used.count(0)
     heaviest = space.pack(0 if entry else top for entry in used)
-    total = Census(free * top, _free_counts(free, space.modulus), heaviest)
+    total = Census(free * top, _free_counts(space, free), heaviest)
     for basis in parts:
         part = yield from _part_census_steps(system, basis, exact=total.counts is not None)
         counts = total.counts and part.counts and _multiply(total.counts, part.counts)
@@ -40,11 +40,14 @@ def census_steps(system: System) -> Work[Census]:
     return total
 
 
-def _free_counts(positions: int, modulus: int) -> list[int]:
-    """The coefficients of (1 + x + ... + x^(modulus - 1)) ^ positions."""
+def _free_counts(space: Space, positions: int) -> list[int]:
+    """The coefficients of `p ^ positions`, where `p` has a term x^weight for each entry.
+
+    Comparing coefficients in `p * (p^n)' = n * p' * p^n` gives each from those before it.
+    """
     counts = [1]
-    for weight in range(1, positions * (modulus - 1) + 1):
-        steps = range(1, min(weight, modulus - 1) + 1)
+    for weight in range(1, positions * space.top + 1):
+        steps = (k for k in space.entry_weights if 0 < k <= weight)
         counts.append(sum((k * (positions + 1) - weight) * counts[-k] for k in steps) // weight)
     return counts
 
@@ -65,7 +68,7 @@ def _part_census_steps(system: System, basis: list[Vector], *, exact: bool) -> W
             classes[column].append(position)
     positions = sorted(position for members in classes.values() for position in members)
     cosets = space.modulus ** len(positions) // combinations(echelon(space).extend(basis))
-    by_search = cosets * len(positions) * space.cost
+    by_search = cosets * len(positions) * len(space.directions) * space.cost
     by_class = prod(len(members) + 1 for members in classes.values()) * 2 ** len(basis)
     if exact and space.modulus == 2 and by_class <= min(by_search, CENSUS_BUDGET):
         return (yield from _count_by_class_steps(space, classes))
@@ -78,10 +81,10 @@ def _bound(space: Space, positions: int, dimension: int) -> int:
     """With a prime modulus, some vector of a coset is zero at `dimension` positions, and each
     position takes every value equally often, so some vector is no heavier than the average.
     """
-    top = space.modulus - 1
-    return (
-        min((positions - dimension) * top, positions * top // 2) if space.prime else positions * top
-    )
+    if not space.prime:
+        return positions * space.top
+    average = positions * sum(space.entry_weights) // space.modulus
+    return min((positions - dimension) * space.top, average)
 
 
 def _count_by_class_steps(space: Space, classes: dict[tuple[int, ...], list[int]]) -> Work[Census]:
@@ -130,19 +133,18 @@ def _count_by_class_steps(space: Space, classes: dict[tuple[int, ...], list[int]
 def _count_by_search_steps(system: System, positions: list[int]) -> Work[Census]:
     """Breadth-first search over the cosets, each named by its image under the matrix."""
     space = system.space
-    steps = [space.tally(system.matrix.columns[position]) for position in positions]
+    moves = system.moves(positions)
     layers, seen = [{0}], {0}
     while layers[-1]:
         reached: set[Vector] = set()
-        for step in steps:
+        for step, _ in moves:
             reached.update(space.add_to_all(layers[-1], step))
             yield PAUSE
         layers.append(reached - seen)
         seen |= reached
     layers.pop()
-    coset, path = min(layers[-1]), []
+    coset, heaviest = min(layers[-1]), 0
     for layer in reversed(layers[:-1]):
-        index = next(i for i, step in enumerate(steps) if space.add(coset, step, -1) in layer)
-        coset = space.add(coset, steps[index], -1)
-        path.append(positions[index])
-    return Census(len(layers) - 1, list(map(len, layers)), space.tally(path))
+        step, unit = next(move for move in moves if space.add(coset, move[0], -1) in layer)
+        coset, heaviest = space.add(coset, step, -1), space.add(heaviest, unit)
+    return Census(len(layers) - 1, list(map(len, layers)), heaviest)

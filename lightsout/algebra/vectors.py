@@ -50,6 +50,8 @@ class Space:
             min(entry * direction % modulus for direction in self.directions)
             for entry in range(modulus)
         )
+        self.top = max(self.entry_weights)
+        """The greatest weight of an entry, and also an entry that has it."""
 
     def pack(self, entries: Iterable[int]) -> Vector:
         return int.from_bytes(bytes(entries), "little")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from random import Random
 from typing import TypeVar
 
@@ -14,7 +14,7 @@ from ..algebra.vectors import Vector
 from ..algebra.work import PAUSE, Work, finish, map_steps
 from ..errors import PuzzleError, quote
 from ..formats.checks import is_whole
-from ..grid import Grid, cell_named, circuit, purple_rule
+from ..grid import FORCED, Grid, cell_named, circuit, purple_rule
 from ..messages import Message, say
 from ..puzzle import Puzzle, check_puzzle, par_matrix, press_vector, solved_by
 from ..theory.symmetry import layout_symmetries_steps, orbits_steps
@@ -51,8 +51,9 @@ def generate(
 ) -> Puzzle:
     """New lights for a puzzle, whose shortest solution is proven to have `presses` presses.
 
-    `purple` cells get another rule: x, or plus on an x board. A par that cannot be reached raises
-    `PuzzleError`, which says whether it is impossible or was only not found.
+    `symmetric` needs a grid, and `purple` one of square cells. Purple cells get another rule: x, or
+    plus on an x board. A par that cannot be reached raises `PuzzleError`, which says whether it is
+    impossible or was only not found.
     """
     check_puzzle(puzzle)
     return finish(deal_steps(puzzle, presses, seed, symmetric, purple))
@@ -105,7 +106,8 @@ def with_purple_steps(
     puzzle: Puzzle, count: int, dice: Dice, symmetry: Sequence[str] = ()
 ) -> Work[Puzzle | None]:
     """Give random cells another rule. None if whole orbits cannot make up that number."""
-    if not is_whole(count, 0, buttons := len(circuit(puzzle.layout).buttons)):
+    buttons = sum(not name.startswith(FORCED) for name in circuit(puzzle.layout).buttons)
+    if not is_whole(count, 0, buttons):
         raise PuzzleError(
             say(
                 "The number of purple lights must be a whole number from 0 to {high}, not {value}.",
@@ -117,7 +119,10 @@ def with_purple_steps(
         return puzzle
     if not isinstance(grid := puzzle.layout, Grid):
         raise PuzzleError(say("Purple lights need a grid."))
-    orbits = yield from orbits_steps(puzzle, *symmetry)
+    if grid.tiling == "hex":
+        raise PuzzleError(say("Purple lights need square cells, as a hexagon has no diagonals."))
+    unforced = replace(puzzle, layout=replace(grid, force=False))
+    orbits = yield from orbits_steps(unforced, *symmetry)
     chosen: list[str] = []
     for orbit in sorted(dice.shuffled(orbits), key=len, reverse=True):
         if len(chosen) + len(orbit) <= count:
@@ -133,13 +138,13 @@ class _Walk:
     """A random walk over press sets, drawn towards one whose board has the wanted par."""
 
     def __init__(self, system: System, moves: list[Vector], par: int, dice: Dice) -> None:
-        self.system, self.moves, self.par, self.dice = system, moves, par, dice
-        self.space = system.space
+        self.system, self.space, self.par, self.dice = system, system.space, par, dice
+        self.free = len(moves) == len(system.matrix.columns)
+        self.moves = [self.space.add(0, m, way) for way in self.space.directions for m in moves]
 
     def run_steps(self, steps: int) -> Work[Vector | None]:
         parts = yield from plan_steps(self.space, self.system.nullspace)
         cost = sum(part.work for part in parts) + 200 * len(self.moves) * self.space.cost
-        free = len(self.moves) == len(self.system.matrix.columns)
         presses = reached = 0
         for step in range(max(2, steps * WALK_WORK // max(WALK_WORK, MOST_STEPS * cost))):
             if step == _RICH_STEPS and self.par > (yield from census_steps(self.system)).bound:
@@ -151,14 +156,14 @@ class _Walk:
                 return shortest
             if abs(par - self.par) <= abs(reached - self.par) or self.dice.random() < 0.2:
                 # A symmetric walk must keep its own set: the shortest may be lopsided.
-                presses, reached = shortest if free else trial, par
+                presses, reached = shortest if self.free else trial, par
             yield PAUSE
         return None
 
     def _vary(self, presses: Vector) -> Vector:
         """Add presses up to the wanted par or, where none fits, change one move."""
         space, varied = self.space, presses
-        for move in self.dice.shuffled(self.moves * (space.modulus - 1)):
+        for move in self.dice.shuffled(self.moves * space.top):
             more = space.add(varied, move)
             if space.weight(varied) < space.weight(more) <= self.par:
                 varied = more
@@ -182,9 +187,11 @@ def _from_hardest_steps(system: System, par: int, dice: Dice, symmetric: bool) -
         raise PuzzleError(_too_high(par, bound, exact=bool(counts)))
     if symmetric or not counts:
         raise PuzzleError(_not_found(par, symmetric=symmetric))
-    entries = system.space.unpack(heaviest, len(system.matrix.columns))
-    presses = [button for button, count in enumerate(entries) for _ in range(count)]
-    return system.space.tally(dice.shuffled(presses)[:par])
+    space, presses = system.space, []
+    for button, count in enumerate(space.unpack(heaviest, len(system.matrix.columns))):
+        weight = space.entry_weights[count]
+        presses += [space.add(0, space.unit(button), 1 if weight == count else -1)] * weight
+    return reduce(space.add, dice.shuffled(presses)[:par])
 
 
 def _too_high(par: int, bound: int, *, exact: bool) -> Message:

@@ -1,4 +1,4 @@
-"""What is true of every board of one size and rule."""
+"""What is true of every board of one layout."""
 
 from dataclasses import dataclass
 

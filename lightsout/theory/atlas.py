@@ -14,7 +14,7 @@ from .cycles import two_states
 
 @two_states
 def nullities_steps(puzzle: Puzzle) -> Work[list[int]]:
-    """The nullity for a puzzle's rows, rule and edges, at each width from 1 up to its own.
+    """The nullity for a puzzle's rows, tiling, rule and edges, at each width from 1 up to its own.
 
     >>> from lightsout import read
     >>> nullities(read("...../...../...../...../....."))
@@ -24,7 +24,7 @@ def nullities_steps(puzzle: Puzzle) -> Work[list[int]]:
         raise PuzzleError(say("Only a grid has rows and columns."))
     found = []
     for width in range(1, grid.columns + 1):
-        layout = Grid(grid.rows, width, grid.rule, grid.wrap)
+        layout = replace(grid, columns=width, holes=frozenset(), wiring=())
         board = replace(puzzle, layout=layout, lights=(0,) * (grid.rows * width))
         system = yield from eliminate_steps(press_matrix(board))
         found.append(len(system.nullspace))

@@ -81,6 +81,10 @@ def _reduced(rows: list[Vector]) -> list[Vector]:
 
 def _grid(puzzle: Puzzle) -> Grid:
     grid = puzzle.layout
+    if isinstance(grid, Grid) and (grid.tiling == "hex" or grid.force):
+        raise PuzzleError(
+            say("Chasing does not apply here. It needs square cells with one button each.")
+        )
     plain = isinstance(grid, Grid) and not (grid.wrap or grid.holes or grid.wiring)
     if not (isinstance(grid, Grid) and plain and grid.rule in ("plus", "neighbors")):
         raise PuzzleError(

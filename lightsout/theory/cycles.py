@@ -161,7 +161,7 @@ all_solutions = blocking(all_solutions_steps)
 def parity_tests_steps(puzzle: Puzzle) -> Work[list[ParityTest]]:
     """Sets of lights of which every press flips an even number. A solvable board passes them all.
 
-    Where pressing one cell flips another just when the reverse is true, as under every built-in
+    Where pressing one cell flips another just when the reverse is true, as under every named
     rule, these are the quiet patterns.
     """
     target = differing(puzzle)

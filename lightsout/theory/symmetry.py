@@ -1,13 +1,14 @@
 """Mirrors and turns of a grid, and what they say about solutions."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from operator import sub
 from typing import NamedTuple
 
 from ..algebra.lightest import lightest_steps
 from ..algebra.system import Matrix, eliminate_steps
 from ..algebra.work import PAUSE, Work
 from ..errors import PuzzleError, quote
-from ..grid import Cell, Grid, cell_name, circuit
+from ..grid import BACKWARD, FORCED, Cell, Graph, Grid, cell_name, circuit
 from ..messages import say
 from ..puzzle import Puzzle, goal_boards
 from .blocking import blocking
@@ -22,6 +23,13 @@ _MOVES: dict[str, Callable[[int, int, int, int], Cell]] = {
     "quarter-turn": lambda row, column, bottom, right: (column, bottom - row),
 }
 
+_HEX_MOVES: dict[str, Callable[[int, int], Cell]] = {
+    "left-right": lambda row, column: (row, row - column),
+    "top-bottom": lambda row, column: (-row, column - row),
+    "half-turn": lambda row, column: (-row, -column),
+}
+"""About A1, with the rows level. A hexagon's centre is `column - row / 2` from the left."""
+
 
 class Split(NamedTuple):
     symmetric: Cells
@@ -30,23 +38,23 @@ class Split(NamedTuple):
 
 def layout_symmetries_steps(puzzle: Puzzle) -> Work[dict[str, dict[str, str]]]:
     """The symmetries that keep the shape, the wiring and the goal, and where each sends a cell."""
-    if not isinstance(grid := puzzle.layout, Grid):
+    if isinstance(grid := puzzle.layout, Graph):
+        raise PuzzleError(say("Mirrors and turns need a grid, and this puzzle is a graph."))
+    if not isinstance(grid, Grid):
         return {}
     names, buttons, effects = circuit(grid)
     wiring = {
         b: sorted(names[i] for i in effect) for b, effect in zip(buttons, effects, strict=True)
     }
     found = {}
-    for symmetry, move in _MOVES.items():
-        images = {
-            cell_name(cell): cell_name(move(*cell, grid.rows - 1, grid.columns - 1))
-            for cell in grid.cells()
-        }
+    for symmetry, cells in _iter_moved(grid):
+        images = dict(zip(names, map(cell_name, cells), strict=True))
         if (
             set(images.values()) == set(names)
             and tuple(images.values()) != names
             and all(
-                wiring.get(images[b]) == sorted(map(images.__getitem__, wiring[b])) for b in wiring
+                wiring.get(_moved(images, b)) == sorted(map(images.__getitem__, wiring[b]))
+                for b in wiring
             )
             and _keeps(images, goal_boards(puzzle)[0])
         ):
@@ -56,7 +64,7 @@ def layout_symmetries_steps(puzzle: Puzzle) -> Work[dict[str, dict[str, str]]]:
 
 
 def symmetries_steps(puzzle: Puzzle) -> Work[list[str]]:
-    """The symmetries of a board.
+    """The symmetries of a board. Hexagons are tried for left-right, top-bottom and half-turn.
 
     >>> from lightsout import read
     >>> symmetries(read("#.#/.#./.#."))
@@ -80,7 +88,7 @@ def orbits_steps(puzzle: Puzzle, *names: str) -> Work[list[Cells]]:
         if button not in seen:
             orbit = [button]
             for member in orbit:
-                orbit += sorted({available[name][member] for name in names} - set(orbit))
+                orbit += sorted({_moved(available[name], member) for name in names} - set(orbit))
             seen.update(orbit)
             found.append(tuple(orbit))
     return found
@@ -105,7 +113,7 @@ def image_steps(puzzle: Puzzle, presses: Iterable[str], symmetry: str) -> Work[C
     """The presses, mirrored or turned."""
     groups = yield from orbits_steps(puzzle, symmetry)
     following = {a: b for o in groups for a, b in zip(o, (*o[1:], o[0]), strict=True)}
-    return reduce_presses(puzzle, map(following.__getitem__, reduce_presses(puzzle, presses)))
+    return reduce_presses(puzzle, [_moved(following, n) for n in reduce_presses(puzzle, presses)])
 
 
 image = blocking(image_steps)
@@ -131,6 +139,26 @@ def symmetric_solution_steps(puzzle: Puzzle, symmetry: str) -> Work[Cells | None
 
 
 symmetric_solution = blocking(symmetric_solution_steps)
+
+
+def _iter_moved(grid: Grid) -> Iterator[tuple[str, list[Cell]]]:
+    """Each mirror and turn of the tiling, and where it sends the cells."""
+    cells = grid.cells()
+    if grid.tiling == "square":
+        for name, move in _MOVES.items():
+            yield name, [move(*cell, grid.rows - 1, grid.columns - 1) for cell in cells]
+        return
+    for name, turn in _HEX_MOVES.items():
+        turned = [turn(*cell) for cell in cells]
+        # Only the slide that lines up the first cells can bring the shape back onto itself.
+        down, right = map(sub, cells[0], min(turned))
+        yield name, [(row + down, column + right) for row, column in turned]
+
+
+def _moved(images: dict[str, str], press: str) -> str:
+    """A backward or forced press moves with its cell."""
+    cell = press.lstrip(BACKWARD + FORCED)
+    return images.get(press) or press.removesuffix(cell) + images[cell]
 
 
 def _keeps(images: dict[str, str], lights: Sequence[int]) -> bool:

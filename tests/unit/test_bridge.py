@@ -97,7 +97,8 @@ def test_recorded_presses_fit_rules_with_the_same_edges_first():
 
     assert fits({"B2": ["B2", "A1", "C1", "A3", "C3"]}) == [{"rule": "x", "wrap": False}]
     assert fits({"A1": ["B1", "C1", "A2", "A3"]}) == [{"rule": "neighbors", "wrap": True}]
-    assert fits({"A1": ["B2"]}) == []
+    assert fits({"A1": ["B2"]}) == [{"rule": ["000", "000", "001"], "wrap": False}]
+    assert fits({"A1": ["B2"], "B1": ["B2"]}) == []
 
 
 def test_a_large_search_asks_for_numpy(monkeypatch):
