@@ -4,6 +4,7 @@ Saved progress refers to levels by number, so released levels never change. New 
 """
 
 import json
+import re
 from collections.abc import Iterator
 
 from ..formats.json_out import Json, to_json
@@ -13,6 +14,7 @@ from ..solver import solve
 from ..theory import symmetries
 from .daily import views
 from .dealer import generate
+from .graphs import level_graphs
 
 SQUARE = ["00000"] * 5
 SHAPES = [
@@ -23,8 +25,19 @@ SHAPES = [
     ["_00_00_", "0000000", "0000000", "_00000_", "__000__", "___0___"],
     ["__00__", "__00__", "000000", "000000", "__00__", "__00__"],
 ]
+HEXAGONS = [
+    ["00_", "000", "_00"],
+    ["0___", "00__", "000_", "0000"],
+    ["000__", "0000_", "00000", "_0000", "__000"],
+    ["000__", "0000_", "00_00", "_0000", "__000"],
+    ["0000___", "00000__", "00__00_", "00___00", "_00__00", "__00000", "___0000"],
+    ["0000___", "00000__", "000000_", "0000000", "_000000", "__00000", "___0000"],
+]
 CAMPAIGN = [2, 2, 2, *(par for par in range(3, 15) for _ in range(4 if par < 11 else 3))]
 PACK = [1, 2, 3, 5, 6, 8]
+GRAPH_PARS = [1, 2, 3, 4, 5, 6]
+
+_OWN_FIELDS = ("board", "lights", "edges", "positions")
 
 
 def iter_levels(blanks: list[Json], pars: list[int]) -> Iterator[Json]:
@@ -52,7 +65,14 @@ def _pleasing(board: Puzzle, par: int, symmetric: bool) -> bool:
 
 
 def level(board: Puzzle) -> Json:
-    return {"board": to_json(board)["board"], "par": len(solve(board).presses)}
+    own = {field: value for field, value in to_json(board).items() if field in _OWN_FIELDS}
+    return own | {"par": len(solve(board).presses)}
+
+
+def graph_level(blank: Json, par: int) -> Json:
+    """Of some boards with that par, the first with nearest to two thirds of its lights on."""
+    boards = [generate(read(blank), par, seed=seed) for seed in range(20)]
+    return level(min(boards, key=lambda board: abs(3 * sum(board.lights) - 2 * len(board.lights))))
 
 
 def pack(name: str, about: str, fields: Json, shapes: list[list[str]], pars: list[int]) -> Json:
@@ -85,9 +105,22 @@ def packs() -> list[Json]:
             squares,
             PACK,
         ),
+        pack(
+            "Hexagons",
+            "A press flips a light and all that touch it.",
+            {"tiling": "hex"},
+            HEXAGONS,
+            PACK,
+        ),
+        {
+            "name": "Graphs",
+            "about": "A press flips a light and all that are joined to it.",
+            "fields": {},
+            "levels": list(map(graph_level, level_graphs(), GRAPH_PARS)),
+        },
     ]
 
 
 if __name__ == "__main__":
-    text = json.dumps(packs()).replace('{"name"', '\n{"name"').replace('{"board"', '\n  {"board"')
-    print(text.replace(", \n", ",\n"))
+    text = json.dumps(packs()).replace('{"name"', '\n{"name"')
+    print(re.sub('(?={"board"|{"lights")', "\n  ", text).replace(", \n", ",\n"))

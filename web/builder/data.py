@@ -31,12 +31,14 @@ def packs() -> list[dict[str, Any]]:
 
 
 def level_data() -> dict[str, Any]:
-    blanks = (
-        pack["fields"] | {"board": [re.sub(r"\d", "0", row) for row in level["board"]]}
-        for pack in packs()
-        for level in pack["levels"]
-    )
-    distinct = {json.dumps(blank): blank for blank in blanks}
+    def blank(level: dict[str, Any]) -> dict[str, Any]:
+        fields = {name: value for name, value in level.items() if name != "par"}
+        if "board" in level:
+            return fields | {"board": [re.sub(r"\d", "0", row) for row in level["board"]]}
+        return fields | {"lights": [0] * len(level["lights"])}
+
+    blanks = (pack["fields"] | blank(level) for pack in packs() for level in pack["levels"])
+    distinct = {json.dumps(puzzle): puzzle for puzzle in blanks}
     return {"packs": packs(), "wired": list(map(_wired, distinct.values()))}
 
 
