@@ -30,14 +30,40 @@ def start(puzzle):
 
 
 def buttons(puzzle):
-    """Each button's list of light names."""
-    if "lights" in puzzle:
-        return {str(n): list(map(str, wired)) for n, wired in enumerate(puzzle["buttons"], 1)}
-    found, present = {}, cells(puzzle["board"])
+    """Each press's list of light names. A step back is listed as all the other steps on."""
+    back = puzzle.get("states", 2) - 1
+    if "edges" in puzzle:
+        found = _graph_buttons(puzzle)
+    elif "buttons" in puzzle:
+        found = {
+            str(n): [str(abs(i)) for i in wired for _ in range(back if i < 0 else 1)]
+            for n, wired in enumerate(puzzle["buttons"], 1)
+        }
+    else:
+        found = _grid_buttons(puzzle)
+    if puzzle.get("force"):
+        found |= {f"!{light}": [light] for light in start(puzzle)}
+    if puzzle.get("two_way"):
+        found |= {f"-{button}": lights * back for button, lights in found.items()}
+    return found
+
+
+def _graph_buttons(puzzle):
+    joined = [set(map(str, edge)) for edge in puzzle["edges"]]
+    itself = puzzle.get("rule", "plus") == "plus"
+    return {
+        a: [b for b in start(puzzle) if {a, b} in joined or (itself and a == b)]
+        for a in start(puzzle)
+    }
+
+
+def _grid_buttons(puzzle):
+    found, present, wiring = {}, cells(puzzle["board"]), puzzle.get("wiring", {})
     for cell in present:
-        wired = puzzle.get("wiring", {}).get(name(*cell), puzzle.get("rule", "plus"))
-        if isinstance(wired, str):
-            found[name(*cell)] = [name(*c) for c in _reach(puzzle, wired, cell) if c in present]
+        wired = wiring.get(name(*cell))
+        if not isinstance(wired, list):
+            spots = _reach(puzzle, wired or puzzle.get("rule", "plus"), cell)
+            found[name(*cell)] = [name(*c) for c in spots if c in present]
         elif wired:
             found[name(*cell)] = wired
     return found
@@ -48,9 +74,25 @@ def _reach(puzzle, rule, cell):
     row, column = cell
     if rule == "lines":
         return {(r, c) for r in range(height) for c in range(width) if r == row or c == column}
-    near = [(row + d, column + r) for d in (-1, 0, 1) for r in (-1, 0, 1) if OFFSETS[rule](d, r)]
+    offsets, itself = _offsets(puzzle, rule)
+    near = [(row + down, column + right) for down, right in offsets]
     spots = {(r % height, c % width) if puzzle.get("wrap") else (r, c) for r, c in near}
-    return spots - {cell} if rule == "neighbors" else spots | {cell}
+    return spots | {cell} if itself else spots - {cell}
+
+
+def _offsets(puzzle, rule):
+    """Where a press reaches, and whether it changes its own cell."""
+    if isinstance(rule, list):
+        top, left = len(rule) // 2, len(rule[0]) // 2
+        marks = [(r - top, c - left) for (r, c), mark in cells(rule).items() if mark]
+        return marks, rule[top][left] == "1"
+    touches = _hexagons_touch if puzzle.get("tiling") == "hex" else OFFSETS[rule]
+    return [(d, r) for d in (-1, 0, 1) for r in (-1, 0, 1) if touches(d, r)], rule != "neighbors"
+
+
+def _hexagons_touch(down, right):
+    """Their centres are one width apart."""
+    return (right - down / 2) ** 2 + 0.75 * down**2 == 1
 
 
 def goals(puzzle):

@@ -1,11 +1,20 @@
 """Random puzzles small enough for breadth-first search."""
 
+from itertools import permutations
+
 from hypothesis import strategies as st
 
 from tests import oracle
 
 RULES = ["plus", "neighbors", "x", "square", "lines"]
 MOST_LIGHTS = {2: 10, 3: 6, 4: 5, 5: 4, 6: 4, 7: 3, 8: 3, 9: 3, 10: 3}
+LOOKS = st.sampled_from(["lamp", "arrow", "number"])
+
+
+@st.composite
+def stamps(draw):
+    height, width = (draw(st.sampled_from([1, 3, 5])) for _ in range(2))
+    return [draw(st.text("01", min_size=width, max_size=width)) for _ in range(height)]
 
 
 @st.composite
@@ -24,29 +33,57 @@ def grids(draw):
         ]
 
     names = st.sampled_from([oracle.name(*spot) for spot in spots if spot not in holes])
-    wired = st.sampled_from(RULES) | st.lists(names, max_size=4)
+    tiling = draw(st.sampled_from(["square", "square", "hex"]))
+    rules = st.sampled_from(RULES[:2] if tiling == "hex" else RULES)
+    wired = rules | st.lists(names, max_size=4)
     return {
         "board": pattern(),
-        "rule": draw(st.sampled_from(RULES)),
+        "tiling": tiling,
+        "rule": draw(rules | stamps()),
         "wrap": draw(st.booleans()),
         "states": states,
         "goal": draw(st.sampled_from(["off", "on", "same", pattern()])),
         "wiring": draw(st.dictionaries(names, wired, max_size=2)),
+        "look": draw(LOOKS),
+        "turned": tiling == "hex" and draw(st.booleans()),
+        **draw(st.sampled_from([{}, {"two_way": True}, {"force": True}])),
+    }
+
+
+@st.composite
+def _numbered(draw):
+    """The fields that networks and graphs share."""
+    states = draw(st.sampled_from(list(MOST_LIGHTS)))
+    count = draw(st.integers(1, MOST_LIGHTS[states]))
+    pattern = st.lists(st.integers(0, states - 1), min_size=count, max_size=count)
+    return {
+        "lights": draw(pattern),
+        "states": states,
+        "goal": draw(st.sampled_from(["off", "on", "same"]) | pattern),
+        "two_way": draw(st.booleans()),
+        "look": draw(LOOKS),
     }
 
 
 @st.composite
 def networks(draw):
-    states = draw(st.sampled_from(list(MOST_LIGHTS)))
-    count = draw(st.integers(1, MOST_LIGHTS[states]))
-    pattern = st.lists(st.integers(0, states - 1), min_size=count, max_size=count)
-    button = st.lists(st.integers(1, count), max_size=5)
-    return {
-        "lights": draw(pattern),
-        "buttons": draw(st.lists(button, min_size=1, max_size=count + 4)),
-        "states": states,
-        "goal": draw(st.sampled_from(["off", "on", "same"]) | pattern),
+    puzzle = draw(_numbered())
+    count = len(puzzle["lights"])
+    button = st.lists(st.integers(1, count) | st.integers(-count, -1), max_size=5)
+    return puzzle | {"buttons": draw(st.lists(button, min_size=1, max_size=count + 4))}
+
+
+@st.composite
+def graphs(draw):
+    puzzle = draw(_numbered())
+    count = len(puzzle["lights"])
+    pairs = list(map(list, permutations(range(1, count + 1), 2)))
+    point = st.lists(st.floats(0, 100), min_size=2, max_size=2)
+    return puzzle | {
+        "edges": draw(st.lists(st.sampled_from(pairs), max_size=2 * count)) if pairs else [],
+        "rule": draw(st.sampled_from(RULES[:2])),
+        "positions": draw(st.lists(point, min_size=count, max_size=count)),
     }
 
 
-puzzles = grids() | networks()
+puzzles = grids() | networks() | graphs()

@@ -15,6 +15,11 @@ from lightsout.algebra.vectors import combinations, modulo
 from lightsout.algebra.work import finish
 
 
+def weight(space, entries):
+    two_way = len(space.directions) == 2
+    return sum(min(entry, space.modulus - entry) if two_way else entry for entry in entries)
+
+
 def closure(modulus, generators, start):
     members = {tuple(start)}
     for generator in generators:
@@ -35,7 +40,8 @@ def cosets(draw):
     generator = sparse.map(lambda entries: [entries.get(i, 0) for i in range(length)])
     most = {2: 10, 3: 6, 4: 5}.get(modulus, 3)
     generators = draw(st.lists(generator, min_size=1, max_size=most))
-    return modulus, generators, draw(st.lists(entry, min_size=length, max_size=length))
+    start = draw(st.lists(entry, min_size=length, max_size=length))
+    return modulo(modulus, draw(st.booleans())), generators, start
 
 
 @st.composite
@@ -44,7 +50,7 @@ def matrices(draw):
     height = draw(st.integers(1, 4))
     column = st.lists(st.integers(0, height - 1), max_size=6).map(tuple)
     columns = draw(st.lists(column, min_size=1, max_size={2: 9, 3: 6, 4: 5}.get(modulus, 3)))
-    return Matrix(modulus, height, tuple(columns))
+    return Matrix(modulus, height, tuple(columns), two_way=draw(st.booleans()))
 
 
 def preimages(matrix):
@@ -66,11 +72,10 @@ def parts_of(space, generators):
 
 @given(cosets())
 def test_axes_give_each_member_once(coset):
-    modulus, generators, start = coset
-    space = modulo(modulus)
+    space, generators, start = coset
     axes = echelon(space).extend(map(space.pack, generators))
     spanned = [tuple(space.unpack(v, len(start))) for v in space.span(axes, space.pack(start))]
-    assert sorted(spanned) == sorted(closure(modulus, generators, start))
+    assert sorted(spanned) == sorted(closure(space.modulus, generators, start))
     assert list(space.iter_span(axes, 0)) == space.span(axes)
 
 
@@ -89,8 +94,8 @@ def test_elimination_finds_every_solution(matrix):
 @pytest.mark.parametrize(("int_budget", "block"), [(10**9, 1), (0, 64), (0, 1 << 19)])
 @given(coset=cosets())
 def test_a_scan_finds_the_lightest(coset, options, int_budget, block):
-    modulus, generators, start = coset
-    space, members = modulo(modulus), closure(modulus, generators, start)
+    space, generators, start = coset
+    members = closure(space.modulus, generators, start)
     vector = space.pack(start)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(plan, "MAX_OPTIONS", options)
@@ -100,13 +105,12 @@ def test_a_scan_finds_the_lightest(coset, options, int_budget, block):
             vector = vector & ~part.mask | finish(scan.scan_steps(space, part, vector & part.mask))
     found = tuple(space.unpack(vector, len(start)))
     assert found in members
-    assert sum(found) == min(map(sum, members))
+    assert weight(space, found) == min(weight(space, member) for member in members)
 
 
 @given(cosets())
 def test_ints_and_tables_break_ties_alike(coset):
-    modulus, generators, start = coset
-    space = modulo(modulus)
+    space, generators, start = coset
     for part in parts_of(space, generators):
         piece = space.pack(start) & part.mask
         by_tables = min(tables.iter_table_blocks(space, part, piece), key=lambda block: block[1])
@@ -115,12 +119,11 @@ def test_ints_and_tables_break_ties_alike(coset):
 
 @given(cosets())
 def test_local_search_stays_in_the_coset(coset):
-    modulus, generators, start = coset
-    space = modulo(modulus)
+    space, generators, start = coset
     basis = [space.pack(generator) for generator in generators if any(generator)] or [0]
     found = space.unpack(finish(improve_steps(space, basis, space.pack(start), 0.01)), len(start))
-    assert tuple(found) in closure(modulus, generators, start)
-    assert sum(found) <= sum(start)
+    assert tuple(found) in closure(space.modulus, generators, start)
+    assert weight(space, found) <= weight(space, start)
 
 
 @given(matrices(), st.data())
@@ -132,7 +135,7 @@ def test_meeting_in_the_middle_finds_the_lightest(matrix, data):
         finish(meet_steps(system, [space.pack(target)], heaviest)), len(matrix.columns)
     )
     assert tuple(found) in expected[target]
-    assert sum(found) == min(map(sum, expected[target]))
+    assert weight(space, found) == min(weight(space, x) for x in expected[target])
 
 
 @given(matrices(), st.data())
@@ -148,7 +151,7 @@ def test_an_exhaustive_search_ends_at_the_lightest_of_any_target(matrix, data):
     else:
         found = finish(lightest.lightest_steps(system, starts))
     assert found.solutions == len(starts) * combinations(system.nullspace)
-    assert space.weight(found.vector) == min(map(sum, solutions))
+    assert space.weight(found.vector) == min(weight(space, x) for x in solutions)
 
 
 def test_the_cache_is_bounded_and_ignores_abandoned_work():

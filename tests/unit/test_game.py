@@ -1,24 +1,32 @@
 import hashlib
 import json
+from dataclasses import replace
 from importlib.resources import files
+from itertools import combinations
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from lightsout import PuzzleError, analyze, generate, read, solve, to_json
+from lightsout.algebra.system import eliminate_steps
 from lightsout.algebra.work import finish
 from lightsout.game.daily import BLANK, FORTNIGHTS, daily_steps, series_steps, views
+from lightsout.game.dealer import Dice, _from_hardest_steps
+from lightsout.game.grade import grade_steps
 from lightsout.game.review import shortcut_steps
-from lightsout.puzzle import solved_by
-from lightsout.theory import quiet_patterns, symmetries
+from lightsout.puzzle import par_matrix, solved_by
+from lightsout.theory import quiet_patterns, reduce_presses, symmetries
 from tests import oracle, strategies
 from tests.puzzles import blank
 
 PACKS = json.loads((files("lightsout.game") / "levels.json").read_text())
 LEVELS = [
-    (pack["fields"] | {"board": lv["board"]}, lv["par"]) for pack in PACKS for lv in pack["levels"]
+    (pack["fields"] | {field: level[field] for field in level if field != "par"}, level["par"])
+    for pack in PACKS
+    for level in pack["levels"]
 ]
+GRAPHS = [puzzle for puzzle, _ in LEVELS if "edges" in puzzle]
 
 
 def test_every_level_has_its_par_by_an_independent_search():
@@ -31,6 +39,23 @@ def test_the_campaign_rises_from_a_single_plus_to_15():
     assert LEVELS[0][0]["board"] == ["00000", "00100", "01110", "00100", "00000"]
     assert len({json.dumps(puzzle) for puzzle, _ in LEVELS}) == len(LEVELS)
     assert sum(bool(symmetries(read(puzzle))) for puzzle, _ in LEVELS[:50]) > 30
+
+
+def test_hexagons_and_graphs_come_last_and_rise_from_one_press():
+    pars = {pack["name"]: [level["par"] for level in pack["levels"]] for pack in PACKS[5:]}
+    assert pars == {"Hexagons": [1, 2, 3, 5, 6, 8], "Graphs": [1, 2, 3, 4, 5, 6]}
+
+
+@pytest.mark.parametrize("graph", GRAPHS, ids=lambda graph: len(graph["lights"]))
+def test_a_graph_level_is_drawn_clearly(graph):
+    assert all(0 <= n <= 7 and n == round(n, 1) for point in graph["positions"] for n in point)
+    points = [complex(*point) for point in graph["positions"]]
+    assert min(round(abs(a - b), 6) for a, b in combinations(points, 2)) >= 1.3
+    for first, second in graph["edges"]:
+        a, b = points[first - 1], points[second - 1]
+        for point in set(points) - {a, b}:
+            along = min(1, max(0, ((point - a) / (b - a)).real))
+            assert abs(point - (a + along * (b - a))) > 0.6
 
 
 def test_released_levels_never_change():
@@ -55,7 +80,43 @@ def test_any_layout_gives_the_par_or_truly_has_none(data, par, seed):
         with pytest.raises(PuzzleError, match="The hardest has par"):
             generate(read(data), par, seed=seed)
     else:
-        assert oracle.fewest(to_json(generate(read(data), par, seed=seed))) == par
+        dealt = generate(read(data), par, seed=seed)
+        assert oracle.fewest(to_json(dealt)) == par
+        assert replace(dealt, lights=read(data).lights) == read(data)
+
+
+@given(strategies.puzzles, st.integers(0, 99))
+def test_any_par_can_be_cut_from_the_hardest_board(data, seed):
+    worst = analyze(read(data)).worst_case
+    assume(worst)
+    par = 1 + seed % worst
+    system = finish(eliminate_steps(par_matrix(read(data))))
+    presses = finish(_from_hardest_steps(system, par, Dice(seed), symmetric=False))
+    assert oracle.fewest(to_json(solved_by(read(data), presses))) == par
+
+
+def test_a_two_way_deal_needs_presses_in_both_directions():
+    boards = [generate(blank(3, 3, states=5, two_way=True), 6, seed=seed) for seed in range(5)]
+    backwards = {press.startswith("-") for board in boards for press in solve(board).presses}
+    assert backwards == {False, True}
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"board": ["00_", "000", "_00"], "tiling": "hex", "states": 3, "two_way": True},
+        {"board": ["000"] * 3, "rule": ["111", "010", "000"], "force": True},
+    ],
+)
+def test_symmetric_boards_of_other_shapes(data):
+    board = generate(read(data), 2, symmetric=True)
+    assert oracle.fewest(to_json(board)) == 2
+    assert symmetries(board)
+
+
+def test_a_forced_press_is_never_purple():
+    board = to_json(generate(blank(2, 2, force=True), 1, purple=4))
+    assert board["wiring"] == dict.fromkeys(["A1", "B1", "A2", "B2"], "x")
 
 
 @pytest.mark.parametrize("symmetric", [False, True])
@@ -76,6 +137,10 @@ def test_purple_lights_follow_another_rule(rule, other, symmetric):
         (blank(2, 4), {"presses": 2, "purple": 1, "symmetric": True}, "No symmetric board"),
         (blank(2, 2), {"presses": 5, "purple": 1}, "one random placing"),
         (blank(2, 2), {"presses": 2, "purple": 5}, "purple lights must be"),
+        (blank(2, 2, force=True), {"presses": 1, "purple": 5}, "from 0 to 4"),
+        (blank(3, 3, tiling="hex"), {"presses": 2, "purple": 1}, "need square cells"),
+        (read(GRAPHS[0]), {"presses": 2, "purple": 1}, "Purple lights need a grid"),
+        (read(GRAPHS[0]), {"presses": 2, "symmetric": True}, "this puzzle is a graph"),
     ],
 )
 def test_a_par_that_is_not_reached_gets_an_honest_message(puzzle, options, message):
@@ -110,7 +175,8 @@ def test_in_four_years_no_daily_is_a_level_or_another_daily_turned():
     boards = [solved_by(BLANK, presses) for each in series for presses in each]
     boards += [finish(daily_steps(day)).puzzle for day in (20812, 20813)]
     distinct = {views(to_json(board)["board"]) for board in boards}
-    assert len(distinct - {views(puzzle["board"]) for puzzle, _ in LEVELS}) == 14 * FORTNIGHTS + 2
+    levels = {views(puzzle["board"]) for puzzle, _ in LEVELS if "board" in puzzle}
+    assert len(distinct - levels) == 14 * FORTNIGHTS + 2
 
 
 def test_the_shortcut_is_the_quiet_pattern_that_was_pressed_in_vain():
@@ -118,3 +184,19 @@ def test_the_shortcut_is_the_quiet_pattern_that_was_pressed_in_vain():
     pattern = quiet_patterns(puzzle).listed[0]
     assert finish(shortcut_steps(puzzle, ["C3", *pattern])) == pattern
     assert finish(shortcut_steps(puzzle, ["C3"])) == ()
+
+
+@given(strategies.puzzles, st.data())
+def test_a_shortcut_leaves_the_fewest_presses_with_the_same_effect(puzzle, data):
+    assume(names := list(oracle.buttons(puzzle)))
+    presses = data.draw(st.lists(st.sampled_from(names), max_size=8))
+    shortcut = finish(shortcut_steps(read(puzzle), presses))
+    net = reduce_presses(read(puzzle), [*presses, *shortcut])
+    reached = replace(read(puzzle), goal=oracle.after(puzzle, presses))
+    assert oracle.solves(to_json(reached), net)
+    assert len(net) == oracle.fewest(to_json(reached))
+
+
+def test_a_grade_counts_a_backward_press_as_one():
+    dial = read({"lights": [1], "edges": [], "states": 6, "two_way": True})
+    assert finish(grade_steps(dial, 20812)) == ("shortest", 1, None)

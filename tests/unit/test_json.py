@@ -54,6 +54,21 @@ def test_options_fill_in_only_what_is_unsaid():
         ({"board": ["1"], "wiring": {"A1": ["A1"] * 70_000}}, "more than 65,536"),
         ({"board": ["1" * 25], "states": 3}, "1 to 24 with more than 2 states"),
         ({"board": ["1" * 25], "rule": "lines"}, "1 to 24 with the row-and-column"),
+        ({"board": ["1"], "tiling": "hex", "rule": "x"}, "On hexagons"),
+        ({"board": ["1"], "rule": ["11"]}, "The stamp is 1x2"),
+        ({"board": ["1"], "rule": ["111", "1", "111"]}, "the same length"),
+        ({"board": ["1"], "rule": ["2"]}, 'The stamp has "2"'),
+        ({"board": ["1" * 25], "rule": ["1" * 9] * 3}, "1 to 24 with a stamp of more than 25"),
+        ({"board": ["1"], "force": True, "two_way": True}, "but not both"),
+        ({"board": ["1"], "turned": True}, "Only hexagons"),
+        ({"board": ["1"], "look": "rings"}, "at most 5 lights"),
+        ({"lights": [0], "buttons": [[1]], "edges": []}, '"buttons" has no field "edges"'),
+        ({"lights": [0, 0], "edges": [[1, 2], [2, 2]]}, "Edge 2 joins light 2 to itself"),
+        ({"lights": [0, 0], "edges": [[0, 1]]}, "Edge 1 must be a pair"),
+        ({"lights": [0, 0], "edges": [[1, 2]] * 65_537}, "0 to 65,536"),
+        ({"lights": [0], "edges": [], "rule": "x"}, "On a graph"),
+        ({"lights": [0], "edges": [], "positions": []}, "a list of 1 pair,"),
+        ('{"lights": [0], "edges": [], "positions": [[0, 1e999]]}', "position of light 1"),
         ({"lights": [0] * 257, "buttons": [[1]]}, "1 to 256"),
         ({"lights": [0], "buttons": [[1] * 2561]}, "lists 2,561 lights"),
         ({"lights": [0], "buttons": [[2]]}, "button 1 must be a whole number from 1 to 1"),
@@ -75,6 +90,7 @@ VALUES = st.recursive(
     max_leaves=6,
 )
 FIELDS = ["board", "lights", "buttons", "rule", "wrap", "states", "goal", "wiring", "columns"]
+FIELDS += ["tiling", "edges", "two_way", "force", "look", "turned", "positions"]
 
 
 @settings(max_examples=500)
