@@ -35,7 +35,7 @@ test("a bad link names the cause", () => {
     ["board=01-1", "Row 2 of the board has 1 cell,"],
     ["board=012", 'has "2"'],
     ["board=1&rule=<b>", "rule must be one of"],
-    ["board=1&wrap=yes", "Wrap must be 0 or 1"],
+    ["board=1&wrap=yes", '"wrap" must be 0 or 1'],
     ["board=1&states=many", "states must be from 2 to 10"],
     [square(65), "1 to 64 rows"],
     [`${square(25)}&states=3`, "at most 24×24"],

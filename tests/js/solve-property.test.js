@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { RULES } from "../../web/src/model/codec.js";
+import { RULES } from "../../web/src/model/grid-json.js";
 import { spotsOf } from "../../web/src/model/panels.js";
 import { fromRecord, toRecord } from "../../web/src/solve/record.js";
 import { screenOf } from "../../web/src/solve/screens/index.js";

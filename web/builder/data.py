@@ -15,6 +15,9 @@ from .tools import ROOT
 def site_data() -> dict[str, Any]:
     gallery = presets()
     pictures = [_wired({"board": ["00000"] * 5, "rule": rule}) for rule in RULES]
+    hexagons = [
+        _wired({"board": ["00000"] * 5, "tiling": "hex", "rule": rule}) for rule in ("plus", "neighbors")
+    ]
     named = [
         _wired(puzzle, preset=preset["id"]) for preset in gallery for puzzle in variants(preset)
     ]
@@ -22,7 +25,7 @@ def site_data() -> dict[str, Any]:
         "limits": {name: value for name, value in vars(limits).items() if name.isupper()},
         "purple": {rule: purple_rule(rule) for rule in RULES},
         "presets": gallery,
-        "wired": pictures + named,
+        "wired": pictures + hexagons + named,
     }
 
 
@@ -43,4 +46,6 @@ def level_data() -> dict[str, Any]:
 
 
 def _wired(puzzle: dict[str, Any], **more: str) -> dict[str, Any]:
-    return {"puzzle": puzzle, "effects": effects(puzzle), **more}
+    """Separate buttons list their own effects, and forced presses need none."""
+    plain = {field: value for field, value in puzzle.items() if field != "force"}
+    return {"puzzle": puzzle, "effects": {} if "buttons" in puzzle else effects(plain), **more}

@@ -76,7 +76,7 @@ const sources = new WeakMap();
  * Nodes are changed in place, so focus and scrolling stay, and unchanged text is not announced.
  * @param {Element} host @param {Content} content
  */
-function setContent(host, content) {
+export function setContent(host, content) {
   const [items, nodes] = [flat(content), [...host.childNodes]];
   for (const extra of nodes.slice(items.length)) extra.remove();
   for (const [index, item] of items.entries()) {

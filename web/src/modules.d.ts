@@ -25,7 +25,7 @@ declare module "build:levels" {
     name: string;
     about: string;
     fields: PuzzleJson;
-    levels: { board: string[]; par: number }[];
+    levels: (PuzzleJson & { par: number })[];
   };
   const data: { packs: Pack[]; wired: Wired[] };
   export default data;

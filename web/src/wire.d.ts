@@ -1,21 +1,32 @@
 // The JSON that crosses between the page and the Python package. A test holds it to Python's.
 
 export type Rule = "plus" | "neighbors" | "x" | "square" | "lines";
+/** Rows of `1` for a light that changes, centred on the press. */
+export type Stamp = string[];
+export type LightLook = "lamp" | "arrow" | "number" | "rings";
+export type GraphFormat = "edges" | "matrix" | "graph6";
 export type NamedGoal = "off" | "on" | "same";
 
 export type PuzzleJson = {
   board?: string[];
-  rule?: Rule;
+  tiling?: "square" | "hex";
+  rule?: Rule | Stamp;
   wrap?: boolean;
   wiring?: Record<string, Rule | string[]>;
   lights?: number[];
   buttons?: number[][];
   columns?: number;
+  edges?: number[][];
+  two_way?: boolean;
+  force?: boolean;
+  look?: LightLook;
+  turned?: boolean;
+  positions?: number[][];
   states?: number;
   goal?: NamedGoal | string[] | number[];
 };
 
-/** For each button, the lights it advances, by their place in reading order. */
+/** For each button, the lights it advances, by their place in reading order. `~place` turns one back. */
 export type Effects = Record<string, number[]>;
 
 /** A number for each named cell. */
@@ -31,7 +42,13 @@ export type Message = {
   values?: Record<string, string | number | Message>;
 };
 
-export type Problem = { message: Message; symbols?: string[]; needed?: number; from_one?: number };
+export type Problem = {
+  message: Message;
+  symbols?: string[];
+  needed?: number;
+  from_one?: number;
+  graphs?: GraphFormat[];
+};
 
 export type Status = "shortest" | "unproven" | "impossible";
 
@@ -54,12 +71,23 @@ export type Progress = { done?: number; best?: Answer & { puzzle: PuzzleJson } }
 
 /** `whole` if the text gave more than a board, and `plain` if it had only on and off. */
 export type ReadBoard = { puzzle: PuzzleJson; whole: boolean; plain: boolean };
-export type ReadOptions = { states: number; on?: string; size?: number[]; first?: number };
-/** `size` is the square that a single run of cells could be cut into. */
-export type Reading = { boards: ReadBoard[]; notes: Message[]; size: number[] | null };
+export type ReadOptions = {
+  states: number;
+  on?: string;
+  size?: number[];
+  first?: number;
+  graph?: GraphFormat;
+};
+/** `size` is the square that a single run of cells could be cut into, and `graphs` the other readings that fit. */
+export type Reading = {
+  boards: ReadBoard[];
+  notes: Message[];
+  size: number[] | null;
+  graphs?: GraphFormat[];
+};
 
 export type Grade = { status: Status; par: number; day: number | null };
-export type Fit = { rule: Rule; wrap: boolean };
+export type Fit = { rule: Rule | Stamp; wrap: boolean };
 
 /** `cells` has each one's look, from the guessed off to the guessed on. `unsure` has places in it. */
 export type Sighting = {
@@ -178,6 +206,10 @@ export type Limits = Record<
   | "MAX_PICTURE_CELLS"
   | "PICTURE_SIDE"
   | "MAX_BOARDS"
+  | "MAX_STAMP_SIDE"
+  | "MAX_SPARSE_STAMP"
+  | "MAX_RINGS"
+  | "MAX_POSITION"
   | "MAX_NESTING",
   number
 >;
@@ -186,7 +218,12 @@ export type Preset = {
   id: string;
   name: string;
   about: string;
+  games?: string;
   sample?: string;
+  /** The editor that it opens in. */
+  tool?: string;
+  /** What to ask of those whose game is wired differently. */
+  rewire?: string;
   puzzle: PuzzleJson;
   choices?: Record<string, PuzzleJson>[];
 };

@@ -1,10 +1,12 @@
 // The one board that every view uses. It draws a layout and a scene, and reports taps. The rules
 // are its host's, and it never asks what kind of puzzle it shows.
-/** @import { Camera, Layout, Scene } from "#model" */
-import { fill, part, render } from "../dom.js";
+/** @import { Camera, Layout, Panel, Scene } from "#model" */
+import { fill, onActions, part, render } from "../dom.js";
 import { t } from "../messages/t.js";
+import { changeOf, effectOf, targetOf } from "../model/layout.js";
 import markup from "./board.html";
 import { Cells } from "./cells.js";
+import { gesturesOn } from "./gestures.js";
 import { lookOf } from "./looks.js";
 import { trackPointer } from "./pointer.js";
 import { Zoom } from "./zoom.js";
@@ -33,23 +35,38 @@ export class Board {
   /**
    * @param {HTMLElement} host
    * @param {object} handlers
-   * @param {(name: string, target: Target) => void} handlers.onTap
-   * @param {(name: string) => void} [handlers.onDrag]
+   * @param {(name: string, target: Target, value?: number) => void} handlers.onTap with a value, if the gesture gave one
+   * @param {(name: string, value?: number) => void} [handlers.onDrag]
+   * @param {(name: string, corner: number[], again: boolean) => void} [handlers.onPlace]
+   * @param {() => void} [handlers.onWay]
    * @param {(camera: Camera) => void} [handlers.onLook] after a zoom or a pan
    */
-  constructor(host, { onTap, onDrag, onLook }) {
+  constructor(host, { onTap, onDrag, onPlace, onWay = () => {}, onLook }) {
     this.#root = fill(host, markup);
     host.classList.add("board");
-    const tapLight = (/** @type {string} */ name) =>
-      onTap(name, this.#layout?.keys ? "light" : "cell");
+    /** @type {(name: string, value?: number) => void} */
+    const tapLight = (name, value) =>
+      onTap(name, this.#layout?.keys ? "light" : "cell", value);
     const tapButton = (/** @type {string} */ name) => onTap(name, "button");
     this.#lights = new Cells(t("Board"), tapLight);
     this.#buttons = new Cells(t("Buttons"), tapButton);
     part(host, "viewport").append(this.#lights.root);
-    part(host, "keys").append(this.#buttons.root);
+    this.#buttons.root.classList.add("keys");
+    onActions(host, { way: onWay });
+    const { valueAt, ...gestures } = gesturesOn(
+      this.#lights,
+      () =>
+        /** @type {{layout: Layout, scene: Scene}} */ ({
+          layout: this.#layout,
+          scene: this.#scene,
+        }),
+      (name, value, again) => (again ? onDrag : tapLight)?.(name, value),
+      onPlace,
+    );
     this.#zoom = new Zoom(host, onLook);
     trackPointer(this.#lights.root, {
-      onTap: tapLight,
+      ...gestures,
+      onTap: (name, click) => tapLight(name, click && valueAt(click)),
       onPoint: (name) => this.#point(this.#layout?.keys ? "" : name),
       // On a zoomed board a finger pans, which the browser does by itself.
       paints: ({ pointerType }) =>
@@ -62,26 +79,43 @@ export class Board {
 
   /** @param {Layout} layout @param {Scene} scene */
   draw(layout, scene) {
-    const [{ panel, keys }, before] = [layout, this.#layout?.panel];
+    const { keys, plan } = layout;
+    const panel = (scene.shaping && layout.sheet) || layout.panel;
     if (scene.lights !== this.#scene?.lights) {
       for (const wave of this.#celebration.splice(0)) wave.cancel();
     }
     [this.#layout, this.#scene] = [layout, scene];
     this.#lights.draw(panel, (spot) => lookOf(layout, scene, spot));
     if (keys) this.#buttons.draw(keys, (spot) => lookOf(layout, scene, spot));
-    render(this.#root, { shown: { separate: Boolean(keys) } });
+    const seat = part(this.#root, keys?.around ? "viewport" : "keys");
+    if (this.#buttons.root.parentNode !== seat) seat.append(this.#buttons.root);
+    render(this.#root, {
+      shown: { separate: Boolean(keys && !keys.around), way: scene.otherWay !== undefined },
+      parts: { way: plan.way === "!" ? t("Force one light") : t("Press backwards") },
+      attributes: { way: { "aria-pressed": String(Boolean(scene.otherWay)) } },
+    });
+    this.#fit(keys?.around ? keys : panel, layout, scene);
+    this.#point(this.#pointed);
+  }
+
+  /** @param {Panel} panel the largest @param {Layout} layout @param {Scene} scene */
+  #fit(panel, { keys, lights }, scene) {
     const { style, classList } = this.#root;
+    const before = ["--rows", "--columns"].map((name) => style.getPropertyValue(name));
     style.setProperty("--rows", String(panel.height));
     style.setProperty("--columns", String(panel.width));
-    style.setProperty("--key-rows", String(keys?.height ?? 0));
+    style.setProperty("--key-rows", String(keys && !keys.around ? keys.height : 0));
+    const cells = panel.form === "square" ? panel.width * panel.height : lights.length;
+    style.setProperty("--lights", String(lights.length));
+    style.setProperty("--states", String(scene.states));
+    classList.toggle("shaping", Boolean(scene.shaping));
+    classList.toggle("around", Boolean(panel.around));
     classList.toggle("labelled", Boolean(panel.headings) && !scene.bare);
     classList.toggle("large", Math.max(panel.width, panel.height) > LONG_ROW);
-    classList.toggle("flat", panel.width * panel.height > MOST_GLOWING);
-    classList.toggle("glowing", panel.width * panel.height <= MOST_GLOWING);
+    classList.toggle("flat", cells > MOST_GLOWING);
+    classList.toggle("glowing", cells <= MOST_GLOWING);
     classList.toggle("paints", Boolean(scene.paints));
-    const resized = before?.width !== panel.width || before.height !== panel.height;
-    if (this.#zoom.active && resized) this.#zoom.look();
-    this.#point(this.#pointed);
+    if (this.#zoom.active && String(before) !== `${panel.height},${panel.width}`) this.#zoom.look();
   }
 
   /** Zoom and pan as on an earlier visit, or fit the board. @param {Camera} [camera] */
@@ -89,9 +123,11 @@ export class Board {
     this.#zoom.look(camera);
   }
 
-  /** Pan a zoomed board to a cell. @param {string} name */
-  reveal(name) {
-    const node = this.#lights.nodes.get(name);
+  /** Pan a zoomed board to a cell, or to where a press is made. @param {string} [name] */
+  reveal(name = "") {
+    const node = (this.#layout?.keys?.around ? this.#buttons : this.#lights).nodes.get(
+      targetOf(name),
+    );
     if (node) this.#zoom.reveal(node);
   }
 
@@ -113,7 +149,7 @@ export class Board {
   celebrate(button = "") {
     const flash = { offset: 0.35, backgroundColor: "#ffd97a", boxShadow: "0 0 1.5rem #ffa51f" };
     for (const [node, away] of this.#outward(button, [
-      ...this.#root.querySelectorAll(".viewport .cell:not(.hole)"),
+      ...this.#root.querySelectorAll(".viewport .cell:not(.hole, .key)"),
     ])) {
       const wave = node.animate([flash], {
         duration: 600,
@@ -131,7 +167,7 @@ export class Board {
   #outward(button, nodes) {
     if (this.#root.matches(".flat") || matchMedia("(prefers-reduced-motion: reduce)").matches)
       return [];
-    const from = this.#pressable.nodes.get(button)?.getBoundingClientRect();
+    const from = this.#pressable.nodes.get(targetOf(button))?.getBoundingClientRect();
     return nodes.map((node) => {
       const { x, y, width } = node.getBoundingClientRect();
       return [node, from && width ? Math.hypot(x - from.x, y - from.y) / width : 0];
@@ -144,15 +180,19 @@ export class Board {
 
   /** The nodes of the lights that a button changes. @param {string} button */
   #reach(button) {
-    const { effects, lights = [] } = this.#layout ?? {};
-    return (effects?.[button] ?? []).flatMap((i) => this.#lights.nodes.get(lights[i]) ?? []);
+    const layout = this.#layout;
+    const names =
+      layout && effectOf(layout, button)?.map((wire) => layout.lights[changeOf(wire)[0]]);
+    return [...new Set(names)].flatMap((name) => this.#lights.nodes.get(name) ?? []);
   }
 
   /** Preview what a button would change. @param {string} button */
   #point(button) {
     this.#pointed = button;
     for (const node of this.#previewed) node.removeAttribute("data-preview");
-    this.#previewed = this.#scene?.amounts || this.#scene?.holes ? [] : this.#reach(button);
+    const { amounts, shaping, otherWay } = this.#scene ?? {};
+    const way = otherWay ? this.#layout?.plan.way : "";
+    this.#previewed = amounts || shaping || !button ? [] : this.#reach(way + button);
     for (const node of this.#previewed) node.setAttribute("data-preview", "");
   }
 }

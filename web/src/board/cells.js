@@ -1,6 +1,7 @@
 // A panel on screen. It knows no rule and no kind of puzzle: its host says how each spot looks.
 /** @import { Direction, Panel, Spot } from "#model" */
-import { element } from "../dom.js";
+import { element, setContent } from "../dom.js";
+import { tag } from "../model/content.js";
 import { spotsOf } from "../model/panels.js";
 
 /**
@@ -9,6 +10,8 @@ import { spotsOf } from "../model/panels.js";
  * @property {string} classes
  * @property {string} text
  * @property {string} badge
+ * @property {number} [turn] where its needle points, as a share of a turn clockwise from up
+ * @property {boolean} [named] whether it shows its name
  * @property {boolean} [inert] drawn as a gap, and skipped by the keyboard
  */
 
@@ -34,6 +37,7 @@ export class Cells {
   /** The one cell that Tab stops at. */
   #cursor = "";
   #grid;
+  #lines = element("div", { class: "lines", "aria-hidden": "true" });
 
   /** @param {string} label @param {(name: string) => void} onAct Space or Enter on a cell */
   constructor(label, onAct) {
@@ -41,7 +45,7 @@ export class Cells {
     this.root = element("div", { class: "cells", dir: "ltr" });
     this.root.addEventListener("focusin", ({ target }) => this.#setCursor(nameOf(target)));
     this.root.addEventListener("keydown", (event) => {
-      if (event.altKey || event.metaKey) return;
+      if (event.altKey || event.metaKey || event.defaultPrevented) return;
       if (event.key === " " || event.key === "Enter") {
         if (!event.repeat && this.#isLive(this.#cursor)) onAct(this.#cursor);
       } else if (event.key in KEYS) this.#moveCursor(event.key);
@@ -55,10 +59,10 @@ export class Cells {
     const hadFocus = this.root.contains(document.activeElement);
     if (panel !== this.#panel) this.#arrange(panel);
     for (const [name, spot] of this.#spots) {
-      const { label, classes, text, badge, inert } = lookOf(spot);
+      const { label, classes, text, badge, turn, named, inert } = lookOf(spot);
       const [node, signature] = [
         this.nodes.get(name),
-        `${label}|${classes}|${text}|${badge}|${inert}`,
+        `${label}|${classes}|${text}|${badge}|${turn}|${named}|${inert}`,
       ];
       if (!node || this.#drawn.get(name) === signature) continue;
       this.#drawn.set(name, signature);
@@ -66,6 +70,9 @@ export class Cells {
       node.ariaLabel = `${name}, ${label}`;
       node.ariaDisabled = inert ? "true" : null;
       node.textContent = text;
+      if (turn !== undefined)
+        node.append(element("span", { class: "needle", "--turn": `${turn}turn` }));
+      if (named) node.append(element("span", { class: "name", "data-text": name }));
       if (badge) node.append(element("span", { class: "badge", "data-text": badge }));
     }
     const live = (/** @type {string} */ name) => this.#isLive(name);
@@ -73,26 +80,51 @@ export class Cells {
     if (hadFocus) this.focus();
   }
 
+  /** Where a point of the screen is on the panel, in cells. @param {{clientX: number, clientY: number}} point */
+  locate({ clientX, clientY }) {
+    const { x, y, width } = this.#grid.getBoundingClientRect();
+    const cell = width / (this.#panel?.width ?? 1);
+    return [(clientX - x) / cell, (clientY - y) / cell];
+  }
+
+  /** @param {string} name */
+  spot(name) {
+    return this.#spots.get(name);
+  }
+
   focus() {
     this.nodes.get(this.#cursor)?.focus({ preventScroll: true });
   }
 
-  /** Nodes last while only outlines change, as a drag that makes holes needs. @param {Panel} panel */
+  /** Nodes last while their names do, as a drag that makes holes or moves a light needs. @param {Panel} panel */
   #arrange(panel) {
-    const places = (/** @type {Iterable<Spot>} */ spots) =>
-      Array.from(spots, ({ name, x, y }) => `${name} ${x} ${y}`).join();
+    const names = (/** @type {Panel | undefined} */ { rows, headings } = panel) =>
+      `${Boolean(headings)} ${rows.map((row) => row.map(({ name }) => name)).join(" ")}`;
+    if (!this.#panel || names(panel) !== names(this.#panel)) this.#build(panel);
+    const { form, width, height, lines = [] } = panel;
     const spots = spotsOf(panel);
-    if (places(spots) !== places(this.#spots.values())) this.#build(panel);
+    for (const { name, x, y, size } of spots) {
+      const style = this.nodes.get(name)?.style;
+      style?.setProperty("inset", `${(100 * y) / height}% auto auto ${(100 * x) / width}%`);
+      if (size) style?.setProperty("--size", String(size));
+    }
+    this.root.dataset.form = form;
+    this.root.style.setProperty("--width", String(width));
+    this.root.style.setProperty("--height", String(height));
+    const path = tag("path", { d: pathOf(lines) });
+    setContent(
+      this.#lines,
+      lines.length ? tag("svg", { viewBox: `0 0 ${width} ${height}` }, path) : "",
+    );
     [this.#panel, this.#spots] = [panel, new Map(spots.map((spot) => [spot.name, spot]))];
   }
 
   /** @param {Panel} panel */
-  #build({ width, height, rows, headings }) {
+  #build({ rows, headings }) {
     this.#drawn.clear();
     this.nodes.clear();
-    const cell = (/** @type {Spot} */ { name, x, y }) => {
+    const cell = (/** @type {Spot} */ { name }) => {
       const node = element("div", { role: "gridcell", tabindex: "-1", "data-name": name });
-      node.style.inset = `${(100 * y) / height}% auto auto ${(100 * x) / width}%`;
       this.nodes.set(name, node);
       return node;
     };
@@ -105,11 +137,10 @@ export class Cells {
     this.#grid.replaceChildren(
       ...rows.map((row) => element("div", { role: "row" }, ...row.map(cell))),
     );
-    this.root.style.setProperty("--width", String(width));
-    this.root.style.setProperty("--height", String(height));
     this.root.replaceChildren(
       strip("top", headings?.columns),
       strip("left", headings?.rows),
+      this.#lines,
       this.#grid,
     );
   }
@@ -136,6 +167,9 @@ export class Cells {
     this.nodes.get(live.at(key.startsWith("Arrow") ? 0 : -1) ?? "")?.focus();
   }
 }
+
+/** A panel's lines, as an SVG path. @param {number[][]} lines */
+export const pathOf = (lines) => lines.map((ends) => `M${ends}`).join("");
 
 /** The name of the live cell that holds a node, or "". @param {EventTarget | null} target */
 export function nameOf(target) {

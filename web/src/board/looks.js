@@ -1,42 +1,69 @@
 // How a light or a button is drawn and announced. Every mark has words as well as a look.
 /** @import { Layout, Scene, Spot } from "#model" */
 /** @import { Look } from "./cells.js" */
-import { t } from "../messages/t.js";
-import { ruleName } from "../model/words.js";
+import { list, t } from "../messages/t.js";
+import { lineLabel, ruleName, shown } from "../model/words.js";
+
+/** Past this many, a light's neighbors in a graph are counted and not named. */
+const NAMED = 8;
 
 /** @param {Layout} layout @param {Scene} scene @param {Spot} spot @returns {Look} */
-export function lookOf(layout, scene, { name, outline, light = 0 }) {
+export function lookOf(layout, scene, { name, outline, line, joined, light = 0 }) {
   if (outline === "hole") {
-    return { label: t("hole"), classes: "hole", text: "", badge: "", inert: !scene.holes };
+    return { label: t("hole"), classes: "hole", text: "", badge: "", inert: !scene.shaping };
   }
   if (outline === "key") {
-    const look = { label: t("button"), classes: "key", text: name, badge: "" };
+    const label = line ? lineLabel(line) : t("button");
+    const look = { label, classes: "key", text: line?.name ?? name, badge: "" };
     if (layout.unwired.includes(name)) add(look, "unwired", t("not entered yet"));
     return withPresses(look, scene, name);
   }
-  const look = withNotes(lampLook(scene, scene.lights[light]), scene, name);
+  const look = withNotes(lampLook(layout, scene, scene.lights[light]), scene, name);
   if (layout.keys) return look;
   const rule = layout.purple[name];
   if (!layout.buttons.has(name)) add(look, "locked", t("cannot be pressed"));
   else if (rule) add(look, "purple", t("purple, {rule} rule", { rule: ruleName(rule) }));
-  return withPresses(look, scene, name);
+  withPresses(look, scene, name);
+  // With no headings, a cell says its name when a sentence may mention it.
+  const mentioned = /marked|suspect|selected/.test(look.classes);
+  look.named = !scene.bare && !layout.panel.headings && (Boolean(joined) || mentioned);
+  if (joined) add(look, "", joinedWords(joined));
+  return look;
 }
 
-/** @param {Scene} scene @param {number} value @returns {Look} */
-function lampLook({ states, amounts }, value) {
-  const look = { classes: value ? "lit" : "", text: "", badge: "" };
+/** @param {string[]} joined */
+const joinedWords = (joined) =>
+  joined.length && joined.length <= NAMED
+    ? t("joined to {names}", { names: list(joined) })
+    : t("joined to {count, plural, =0 {nothing} other {# lights}}", { count: joined.length });
+
+/** What a press adds, the shorter way round once there are many states. @param {number} value @param {number} states */
+export const amountText = (value, states) =>
+  states > 3 && value > states / 2 ? `−${states - value}` : `+${value}`;
+
+/** @param {Layout} layout @param {Scene} scene @param {number} value @returns {Look} */
+function lampLook(layout, { states, amounts }, value) {
+  const { look: style } = layout.plan;
+  const lit = value ? "lit" : "";
+  const hue = value && value < states - 1 ? `lit state-${value}` : lit;
+  if (style === "rings" || (style === "arrow" && !amounts)) {
+    const label = t(
+      "{value, plural, =0 {points {style, select, rings {left} other {up}}} one {# step clockwise} other {# steps clockwise}}",
+      { value, style },
+    );
+    const [classes, zero] = style === "rings" ? ["ring", -0.25] : [`${hue} arrow`, 0];
+    return { label, classes, text: "", badge: "", turn: zero + value / states };
+  }
+  const look = { classes: lit, text: "", badge: "" };
   if (amounts) {
     const label = value ? t("changed by {value, number}", { value }) : t("not changed");
-    return { ...look, label, text: value && states > 2 ? `+${value}` : "" };
+    const text = value && states > 2 ? amountText(value, states) : "";
+    return { ...look, classes: text ? `${lit} counting` : lit, label, text };
   }
-  if (states === 2) return { ...look, label: value ? t("on") : t("off") };
-  const classes = value && value < states - 1 ? `lit state-${value}` : look.classes;
-  return {
-    ...look,
-    classes: `${classes} counting`,
-    label: t("state {value, number}", { value }),
-    text: String(value),
-  };
+  if (states === 2 && !style) return { ...look, label: value ? t("on") : t("off") };
+  const number = shown(layout, value);
+  const label = t("state {value, number}", { value: number });
+  return { ...look, classes: `${hue} counting`, label, text: String(number) };
 }
 
 /** @param {Look} look @param {Scene} scene @param {string} name */
@@ -50,16 +77,39 @@ function withNotes(look, { outline, outlined = "", suspects, picked }, name) {
 }
 
 /** @param {Look} look @param {Scene} scene @param {string} name */
-function withPresses(look, { marks, dots, selected }, name) {
-  const [made, due] = [dots?.[name] ?? 0, marks?.[name] ?? 0];
+function withPresses(look, { marks = {}, dots = {}, selected }, name) {
+  const [back, forced] = [`-${name}`, `!${name}`];
   const badge = (/** @type {number} */ count) => (count > 1 ? `×${count}` : undefined);
+  const [made, due] = [dots[name], marks[name]];
   if (made) {
     const words = made > 1 ? t("{made, plural, other {pressed # times}}", { made }) : t("pressed");
     add(look, "dotted", words, due ? undefined : badge(made));
   }
+  if (dots[back]) {
+    const words = t("{made, plural, one {pressed backwards} other {pressed backwards # times}}", {
+      made: dots[back],
+    });
+    add(look, "dotted", words, `−${dots[back]}`);
+  }
+  if (dots[forced]) add(look, "dotted", t("forced"), `!${badge(dots[forced]) ?? ""}`);
   if (due) {
     const words = due > 1 ? t("{due, plural, other {press # times}}", { due }) : t("press");
     add(look, "marked", words, badge(due));
+  }
+  if (marks[back]) {
+    const words = t("{due, plural, one {press backwards} other {press backwards # times}}", {
+      due: marks[back],
+    });
+    add(look, "marked backward", words, `−${marks[back]}`);
+  }
+  if (marks[forced]) {
+    const words = t("{due, plural, one {force} other {force # times}}", { due: marks[forced] });
+    add(
+      look,
+      due ? "" : "marked forced",
+      words,
+      `${due ? `×${due} ` : ""}!${badge(marks[forced]) ?? ""}`,
+    );
   }
   if (selected === name) add(look, "selected", t("selected"));
   return look;

@@ -7,20 +7,26 @@ const STRIDE = 4;
 const SLOP = 8;
 
 /**
- * A stroke that paints has the cells it has `seen`. One that pans has its `travel` so far.
- * @typedef {{id: number, x: number, y: number, seen?: Set<string>, travel: number}} Stroke
+ * A stroke that paints has the cells it has `seen`. One that pans or slides has its `travel` so far.
+ * @typedef {{id: number, x: number, y: number, seen?: Set<string>, slide?: Slide, travel: number}} Stroke
+ *
+ * A drag that belongs to the cell where it began.
+ * @typedef {{move: (event: PointerEvent) => void, end?: () => void}} Slide
  */
 
 /**
  * @param {HTMLElement} root
  * @param {object} handlers
- * @param {(name: string) => void} handlers.onTap
+ * @param {(name: string, click?: MouseEvent) => void} handlers.onTap
+ * @param {(click: MouseEvent) => void} [handlers.onMiss] a tap beside the cells
  * @param {(name: string) => void} [handlers.onPoint] the cell under the mouse or focus, or ""
  * @param {(event: PointerEvent) => boolean} [handlers.paints]
+ * @param {(name: string, event: PointerEvent) => Slide | undefined} [handlers.slides] in place of painting
  * @param {(name: string) => void} [handlers.onDrag] each further cell painted, after `onTap`
  * @param {(across: number, down: number) => void} [handlers.onPan] a mouse drag that does not paint
  */
-export function trackPointer(root, { onTap, onPoint = () => {}, paints, onDrag, onPan }) {
+export function trackPointer(root, handlers) {
+  const { onTap, onMiss, onPoint = () => {}, paints, slides, onDrag, onPan } = handlers;
   /** @type {Stroke | undefined} */
   let stroke;
   let dragged = false;
@@ -28,19 +34,34 @@ export function trackPointer(root, { onTap, onPoint = () => {}, paints, onDrag, 
   root.addEventListener("pointerdown", (event) => {
     const { pointerId: id, clientX: x, clientY: y } = event;
     const first = nameOf(event.target);
-    const seen = first && paints?.(event) ? new Set([first]) : undefined;
-    const drags = event.isPrimary && event.button === 0 && (seen || event.pointerType === "mouse");
-    stroke = drags ? { id, x, y, seen, travel: 0 } : undefined;
+    end();
     dragged = false;
+    if (!event.isPrimary || event.button !== 0) return;
+    const edits = first && paints?.(event);
+    const slide = edits ? slides?.(first, event) : undefined;
+    const seen = edits && !slide ? new Set([first]) : undefined;
+    if (edits || event.pointerType === "mouse") stroke = { id, x, y, seen, slide, travel: 0 };
   });
 
-  root.addEventListener("pointermove", ({ pointerId, buttons, clientX, clientY }) => {
-    if (!buttons) stroke = undefined;
+  function end() {
+    stroke?.slide?.end?.();
+    stroke = undefined;
+  }
+  for (const type of ["pointerup", "pointercancel"]) root.addEventListener(type, end);
+  root.addEventListener("pointerleave", () => stroke?.slide && end());
+
+  root.addEventListener("pointermove", (event) => {
+    const { pointerId, buttons, clientX, clientY } = event;
+    if (!buttons) end();
     if (stroke?.id !== pointerId) return;
     const [across, down] = [clientX - stroke.x, clientY - stroke.y];
     stroke.travel += Math.hypot(across, down);
     if (stroke.seen) paint(stroke.seen, cellsAlong(root, stroke, across, down));
-    else if (stroke.travel > SLOP && root.closest(".zoomed")) {
+    else if (stroke.travel > SLOP && stroke.slide) {
+      dragged = true;
+      root.setPointerCapture(pointerId);
+      stroke.slide.move(event);
+    } else if (stroke.travel > SLOP && root.closest(".zoomed")) {
       dragged = true;
       onPan?.(across, down);
     }
@@ -58,9 +79,12 @@ export function trackPointer(root, { onTap, onPoint = () => {}, paints, onDrag, 
     }
   }
 
-  root.addEventListener("click", ({ target, detail }) => {
-    // A click with no count comes from assistive technology, and ends no drag.
-    if (nameOf(target) && !(dragged && detail)) onTap(nameOf(target));
+  root.addEventListener("click", (event) => {
+    // A click with no count comes from assistive technology. It ends no drag, and has no place.
+    const [name, click] = [nameOf(event.target), event.detail ? event : undefined];
+    if (dragged && click) return;
+    if (name) onTap(name, click);
+    else if (click) onMiss?.(click);
   });
 
   root.addEventListener("pointerover", ({ pointerType, target }) => {

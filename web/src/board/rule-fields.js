@@ -1,6 +1,6 @@
 import { fill, part, render } from "../dom.js";
-import { RULES } from "../model/codec.js";
 import { radio } from "../model/content.js";
+import { RULES } from "../model/grid-json.js";
 import { blankGrid, pressed } from "../model/position.js";
 import { ruleLabel } from "../model/words.js";
 import markup from "./rule-fields.html";

@@ -3,7 +3,7 @@
 import { t } from "../messages/t.js";
 import { need, whole } from "../model/check.js";
 import { decode } from "../model/codec.js";
-import { wrapIn } from "../model/link.js";
+import { flagIn } from "../model/link.js";
 
 export const LARGEST_SIDE = 20;
 
@@ -23,5 +23,5 @@ export function solvedBoard({ size, rule = "plus", wrap = "0", goal = "off" }, s
   );
   need(goal === "off" || goal === "on", () => t("A lesson's goal is off or on."));
   const board = Array(sides[0]).fill((goal === "on" ? "1" : "0").repeat(sides[1]));
-  return decode({ board, rule, wrap: wrapIn(wrap), goal });
+  return decode({ board, rule, wrap: flagIn("wrap", wrap), goal });
 }

@@ -31,7 +31,7 @@ export const lesson = (parts) => parts;
 export const setOf = (names) => Object.fromEntries(names.map((name) => [name, 1]));
 
 /** The names that occur an odd number of times in all the lists. @param {string[][]} lists */
-export const sum = (...lists) => Object.keys(netCounts(lists.flat(), 2));
+export const sum = (...lists) => Object.keys(netCounts({ states: 2 }, lists.flat()));
 
 /** @param {string[]} a @param {string[]} b */
 export const sameSet = (a, b) => sum(a, b).length === 0;

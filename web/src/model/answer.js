@@ -2,6 +2,7 @@
 /** @import { Position } from "#model" */
 /** @import { Answer, Counts } from "#wire" */
 import { either, flag, listOf, oneOf, optional, shaped, tableOf, text, whole } from "./check.js";
+import { changeOf, effectOf } from "./layout.js";
 import { times } from "./panels.js";
 import { filled, goalLights, isSolved, withMoves } from "./position.js";
 
@@ -9,7 +10,7 @@ const count = either(whole(0), (value) => text(value) && /^\d+$/.test(value));
 
 /** @param {Position} puzzle */
 export const effectsForm = ({ layout: { buttons, lights } }) =>
-  tableOf(oneOf(buttons), listOf(whole(0, lights.length - 1)));
+  tableOf(oneOf(buttons), listOf(whole(-lights.length, lights.length - 1)));
 
 /** @param {Position} puzzle @param {Counts} proof @param {number[]} lights */
 export const weigh = ({ layout }, proof, lights) =>
@@ -19,12 +20,16 @@ export const weigh = ({ layout }, proof, lights) =>
 function proves(puzzle, proof) {
   const { layout, states, start, goal } = puzzle;
   const weights = layout.lights.map((name) => proof[name] ?? 0);
-  const keeps = (/** @type {number[]} */ effect) =>
-    effect.reduce((sum, light) => sum + weights[light], 0) % states === 0;
+  const keeps = (/** @type {string} */ press) =>
+    (effectOf(layout, press) ?? [])
+      .map(changeOf)
+      .reduce((sum, [light, step]) => sum + step * weights[light], 0) %
+      states ===
+    0;
   const goals =
     goal === "same" ? times(states, (n) => filled(puzzle, n).start) : [goalLights(puzzle)];
   const [board, ...ends] = [start, ...goals].map((lights) => weigh(puzzle, proof, lights) % states);
-  return Object.values(layout.effects).every(keeps) && !ends.includes(board);
+  return [...layout.presses].every(keeps) && !ends.includes(board);
 }
 
 /** Whether this is an answer, and a true one for the puzzle. @param {Position} puzzle @param {any} value @returns {value is Answer} */
@@ -32,7 +37,7 @@ export function answers(puzzle, value) {
   const { layout } = puzzle;
   const form = shaped({
     status: oneOf(["shortest", "unproven", "impossible"]),
-    presses: listOf(oneOf(layout.buttons)),
+    presses: listOf(oneOf(layout.presses)),
     proof: optional(tableOf(oneOf(layout.lights), whole(1))),
     rank: optional(whole(0)),
     nullity: optional(whole(0)),

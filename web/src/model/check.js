@@ -1,6 +1,9 @@
 // Refusing bad input, and checking the form of data that comes from outside.
 /** @import { Problem } from "#wire" */
 
+/** How much of a visitor's text a message repeats. */
+export const QUOTED = 24;
+
 /** Bad input, found by the page or by Python. Its problem names the cause, and can be shown. */
 export class Refusal extends Error {
   /** @param {Problem | string} problem */

@@ -1,17 +1,31 @@
 // Changes to a puzzle's shape, states and wiring. Each takes a puzzle and returns a new one.
-/** @import { GridPlan, NetworkPlan, Plan, Position } from "#model" */
+/** @import { GridPlan, Layout, NetworkPlan, Plan, Position } from "#model" */
 /** @import { Rule } from "#wire" */
+
+import { allowsRings } from "./codec.js";
 import { dice } from "./dice.js";
-import { layoutOf, rewired } from "./layout.js";
-import { cellName, HOLE, spotsOf, times } from "./panels.js";
+import { started } from "./graphs.js";
+import { NEIGHBOR_RULES } from "./grid-json.js";
+import { changeOf, layoutOf, linesPlan, rewired } from "./layout.js";
+import { cellName, countsOf, gridPanel, HOLE, spotsOf, times } from "./panels.js";
 import { blankGrid, goalLights, isSolved, pressed, settled, withLights } from "./position.js";
+import { hexagon, sideOf } from "./shapes.js";
 
 /** A light that the new plan still names keeps its state and its goal. */
 export function withPlan(/** @type {Position} */ puzzle, /** @type {Plan} */ plan) {
   const layout = layoutOf(plan);
   const places = new Map(puzzle.layout.lights.map((name, index) => [name, index]));
+  return carriedTo(
+    puzzle,
+    layout,
+    layout.lights.map((name) => places.get(name)),
+  );
+}
+
+/** @param {Position} puzzle @param {Layout} layout @param {(number | undefined)[]} sources each light's place before @returns {Position} */
+export function carriedTo(puzzle, layout, sources) {
   const carried = (/** @type {number[]} */ values) =>
-    layout.lights.map((name) => values[places.get(name) ?? -1] ?? 0);
+    sources.map((place) => values[place ?? -1] ?? 0);
   const { goal, start } = puzzle;
   return {
     ...puzzle,
@@ -22,7 +36,7 @@ export function withPlan(/** @type {Position} */ puzzle, /** @type {Plan} */ pla
 }
 
 /** The wiring keeps the cells that are still there. @param {GridPlan} plan @param {string[]} outline */
-function withOutline(plan, outline) {
+export function withOutline(plan, outline) {
   const cells = new Set(
     outline.flatMap((row, y) => [...row].map((cell, x) => (cell === HOLE ? "" : cellName(y, x)))),
   );
@@ -35,25 +49,39 @@ function withOutline(plan, outline) {
   return /** @type {GridPlan} */ ({ ...plan, outline, wiring: Object.fromEntries(kept) });
 }
 
-/** @param {GridPlan} plan @param {number} rows @param {number} columns */
-export const resized = (plan, rows, columns) =>
-  withOutline(
-    plan,
-    times(rows, (y) => (plan.outline[y] ?? "").padEnd(columns, "0").slice(0, columns)),
+/** A grid, or lights with a button for each row and column. @param {Position} puzzle @param {number} rows @param {number} columns */
+export function resized(puzzle, rows, columns) {
+  const { plan, panel, keys } = puzzle.layout;
+  if (plan.kind === "grid") {
+    const outline = times(rows, (y) =>
+      (plan.outline[y] ?? "").padEnd(columns, "0").slice(0, columns),
+    );
+    return withPlan(puzzle, withOutline(plan, outline));
+  }
+  if (!keys?.around) return puzzle;
+  const layout = layoutOf(inStyleOf(linesPlan(rows, columns), plan));
+  return carriedTo(
+    puzzle,
+    layout,
+    spotsOf(layout.panel).map(({ x, y }) => panel.rows[y]?.[x]?.light),
   );
+}
 
 /** @param {NetworkPlan} plan @param {number} lights @param {number} buttons @returns {NetworkPlan} */
 export const recounted = (plan, lights, buttons) => ({
   ...plan,
   lights,
-  buttons: times(buttons, (i) => (plan.buttons[i] ?? []).filter((light) => light <= lights)),
+  buttons: times(buttons, (i) =>
+    (plan.buttons[i] ?? []).filter((light) => Math.abs(light) <= lights),
+  ),
 });
 
 /** @param {Position} puzzle @param {string} name @param {boolean} hole */
 export function withHole(puzzle, name, hole) {
-  const { plan, panel } = puzzle.layout;
-  const spot = spotsOf(panel).find((each) => each.name === name);
-  if (plan.kind !== "grid" || !spot) return puzzle;
+  const { plan } = puzzle.layout;
+  if (plan.kind !== "grid") return puzzle;
+  const spot = spotsOf(gridPanel(plan.outline)).find((each) => each.name === name);
+  if (!spot) return puzzle;
   const row = [...plan.outline[spot.y]].with(spot.x, hole ? HOLE : "0").join("");
   return withPlan(puzzle, withOutline(plan, plan.outline.with(spot.y, row)));
 }
@@ -86,25 +114,56 @@ export const withAmounts = (
 /** How much a button adds to each light. @param {Position} puzzle @param {string} button */
 export function amountsOf({ layout, states }, button) {
   const amounts = layout.lights.map(() => 0);
-  for (const light of layout.effects[button] ?? []) amounts[light] = (amounts[light] + 1) % states;
+  for (const [light, step] of (layout.effects[button] ?? []).map(changeOf)) {
+    amounts[light] = (amounts[light] + step + states) % states;
+  }
   return amounts;
 }
 
-const FIRST_BUTTONS = 5;
+const [FIRST_BUTTONS, FIRST_GRAPH, FIRST_SIDE] = [5, 6, 3];
+
+/** @typedef {"grid" | "hex" | "graph" | "lines" | "network"} Kind */
+
+/** @param {Position} puzzle @returns {Kind} */
+export function kindOf({ layout: { plan, keys } }) {
+  if (plan.kind === "grid" && plan.hex) return "hex";
+  return keys?.around ? "lines" : plan.kind;
+}
+
+/** @param {Position} puzzle @param {Kind} kind @returns {Plan} */
+function firstPlan({ layout: { panel, lights } }, kind) {
+  const [rows, columns] = panel.form === "square" ? countsOf(panel) : [FIRST_SIDE, FIRST_SIDE];
+  const grid = /** @type {GridPlan} */ (blankGrid(rows, columns).layout.plan);
+  if (kind === "hex") return { ...grid, outline: hexagon(FIRST_SIDE), hex: true };
+  if (kind === "graph")
+    return started({ kind, lights: FIRST_GRAPH, edges: [], rule: "plus" }, "ring");
+  if (kind === "lines") return linesPlan(rows, columns);
+  const buttons = times(Math.min(lights.length, FIRST_BUTTONS), () => []);
+  if (kind === "grid") return grid;
+  return {
+    kind,
+    lights: lights.length,
+    buttons,
+    columns: panel.form === "square" ? columns : undefined,
+  };
+}
+
+/** A plan with another's look and way of pressing, where they apply. @param {Plan} plan @param {Plan} other @returns {Plan} */
+export const inStyleOf = (plan, { look, way }) => ({
+  ...plan,
+  look: look === "rings" && !allowsRings(plan) ? "arrow" : look,
+  way: way === "!" && plan.kind !== "grid" ? undefined : way,
+});
 
 /**
- * The same lights, with separate buttons or on a grid. The wiring starts afresh.
- * @param {Position} puzzle @returns {Position}
+ * Another kind of puzzle, with the same lights if both are tables. The wiring starts afresh.
+ * @param {Position} puzzle @param {Kind} kind @returns {Position}
  */
-export function withOtherKind(puzzle) {
-  const { start, layout: before } = puzzle;
-  const { width, height } = before.panel;
-  const buttons = times(Math.min(start.length, FIRST_BUTTONS), () => []);
-  const layout = before.keys
-    ? blankGrid(height, width).layout
-    : layoutOf({ kind: "network", lights: start.length, buttons, columns: width });
+export function withKind(puzzle, kind) {
+  const layout = layoutOf(inStyleOf(firstPlan(puzzle, kind), puzzle.layout.plan));
+  const kept = layout.panel.form === "square" ? puzzle.start : [];
   const goal = Array.isArray(puzzle.goal) ? "off" : puzzle.goal;
-  return { ...puzzle, layout, goal, start: layout.lights.map((_, i) => start[i] ?? 0) };
+  return { ...puzzle, layout, goal, start: layout.lights.map((_, i) => kept[i] ?? 0) };
 }
 
 /**
@@ -112,18 +171,28 @@ export function withOtherKind(puzzle) {
  * @param {Position} puzzle @param {Position} pasted a plain grid @returns {Position}
  */
 export function withPastedBoard(puzzle, pasted) {
-  const [{ plan, panel }, theirs] = [puzzle.layout, pasted.layout];
-  // A goal that was chosen for many states says nothing of a board with two.
-  const goal = pasted.states === 2 && puzzle.states > 2 ? "off" : puzzle.goal;
-  const own = withStates({ ...puzzle, goal }, pasted.states);
+  const [{ plan }, theirs] = [puzzle.layout, /** @type {GridPlan} */ (pasted.layout.plan)];
+  // A goal or a look that was chosen for many states says nothing of a board with two.
+  const fewer = pasted.states === 2 && puzzle.states > 2;
+  const own = withStates({ ...puzzle, goal: fewer ? "off" : puzzle.goal }, pasted.states);
   const plain = { ...pasted, goal: Array.isArray(own.goal) ? "off" : own.goal };
-  if (plan.kind !== "grid" || theirs.plan.kind !== "grid") {
-    return pasted.start.length === own.start.length ? withLights(own, pasted.start) : plain;
+  if (plan.kind !== "grid") {
+    const same = !theirs.hex && pasted.start.length === own.start.length;
+    return same ? withLights(own, pasted.start) : plain;
   }
-  if (panel.width !== theirs.panel.width || panel.height !== theirs.panel.height) {
-    return withPlan(plain, { ...theirs.plan, rule: plan.rule, wrap: plan.wrap });
+  const sameOutline = String(plan.outline) === String(theirs.outline);
+  const sameTiling =
+    Boolean(plan.hex) === Boolean(theirs.hex) || (plan.hex && sameOutline && sideOf(plan.outline));
+  const look = fewer ? undefined : plan.look;
+  if (
+    sameTiling &&
+    String(countsOf(puzzle.layout.panel)) === String(countsOf(pasted.layout.panel))
+  ) {
+    return withLights(withPlan(own, withOutline({ ...plan, look }, theirs.outline)), pasted.start);
   }
-  return withLights(withPlan(own, withOutline(plan, theirs.plan.outline)), pasted.start);
+  const keepsRule = sameTiling || NEIGHBOR_RULES.some((rule) => rule === plan.rule);
+  const { rule, wrap, way } = plan;
+  return withPlan(plain, { ...theirs, look, way, ...(keepsRule && { rule, wrap }) });
 }
 
 /**

@@ -19,11 +19,15 @@ export function checkLength(text) {
   );
 }
 
-/** @param {string} wrap */
-export function wrapIn(wrap) {
-  need(wrap === "0" || wrap === "1", () => t("Wrap must be 0 or 1."));
-  return wrap === "1";
+/** @param {string} field @param {string} value */
+export function flagIn(field, value) {
+  need(value === "0" || value === "1", () => t('"{field}" must be 0 or 1.', { field }));
+  return value === "1";
 }
+
+/** What a board's link leaves out. The flags, which are false, are written as 1. */
+const DEFAULTS = { tiling: "square", rule: "plus", states: "2", goal: "off", look: "lamp" };
+const FLAGS = ["wrap", "two_way", "force", "turned"];
 
 /** The puzzle in a link, if it has one. Throws a Refusal. @param {URLSearchParams} fields */
 export function puzzleIn(fields) {
@@ -31,12 +35,17 @@ export function puzzleIn(fields) {
   checkLength(json ?? board ?? "");
   if (json !== null) return decode(parse(json));
   if (board === null) return undefined;
+  const named = Object.entries(DEFAULTS).map(([field, usual]) => [
+    field,
+    fields.get(field) ?? usual,
+  ]);
+  const { rule, states, ...rest } = Object.fromEntries(named);
   return decode({
+    ...rest,
+    ...Object.fromEntries(FLAGS.map((field) => [field, flagIn(field, fields.get(field) ?? "0")])),
     board: board.split("-"),
-    rule: fields.get("rule") ?? "plus",
-    wrap: wrapIn(fields.get("wrap") ?? "0"),
-    states: Number(fields.get("states") ?? 2),
-    goal: fields.get("goal") ?? "off",
+    rule: /^[01]/.test(rule) ? rule.split("-") : rule,
+    states: Number(states),
   });
 }
 
@@ -52,13 +61,11 @@ function parse(json) {
 /** The fields for the puzzle that a position starts from. @param {Position} position @returns {Fields} */
 export function puzzleFields(position) {
   const json = encode(position);
-  const { board, rule, wrap, states, goal, wiring } = json;
-  if (!board || wiring || typeof goal !== "string") return { puzzle: JSON.stringify(json) };
-  return {
-    board: board.join("-"),
-    ...(rule !== "plus" && { rule }),
-    ...(wrap && { wrap: "1" }),
-    ...(states !== 2 && { states: String(states) }),
-    ...(goal !== "off" && { goal }),
-  };
+  if (!json.board || json.wiring || Array.isArray(json.goal))
+    return { puzzle: JSON.stringify(json) };
+  const written = Object.entries(json)
+    .filter(([, value]) => value !== false)
+    .map(([field, value]) => [field, value === true ? "1" : [value].flat().join("-")]);
+  const usual = /** @type {Fields} */ (DEFAULTS);
+  return Object.fromEntries(written.filter(([field, value]) => value !== usual[field]));
 }

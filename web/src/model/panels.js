@@ -17,6 +17,9 @@ export const times = (length, item) => Array.from({ length }, (_, index) => item
 /** @param {Panel} panel */
 export const spotsOf = (panel) => panel.rows.flat();
 
+/** Its rows and columns. @param {Panel} panel */
+export const countsOf = ({ rows }) => [rows.length, rows[0].length];
+
 /**
  * Names in rows and columns.
  * @param {string[][]} names @param {(row: number, column: number) => Spot["outline"]} outlineAt
@@ -32,15 +35,15 @@ export function tablePanel(names, outlineAt) {
       return { name, x, y, outline, light: outline === "lamp" ? lamps++ : undefined, neighbors };
     }),
   );
-  return { width: names[0].length, height: names.length, rows };
+  return { form: "square", width: names[0].length, height: names.length, rows };
 }
 
 /** The board keeps its nodes for as long as it is given the same panel, so the last few are kept. */
 const recent = /** @type {Map<string, Panel>} */ (new Map());
-const KEPT = 12;
+const KEPT = 24;
 
 /** @param {string} key @param {() => Panel} make */
-function shared(key, make) {
+export function shared(key, make) {
   const panel = recent.get(key) ?? make();
   recent.delete(key);
   recent.set(key, panel);

@@ -1,8 +1,8 @@
 // A position is its starting lights and its list of moves. Everything else is derived.
-/** @import { GridPlan, Position } from "#model" */
+/** @import { GraphPlan, GridPlan, Layout, Position } from "#model" */
 /** @import { Counts, Effects } from "#wire" */
 import { fingerprint } from "./fingerprint.js";
-import { layoutOf } from "./layout.js";
+import { changeOf, effectOf, layoutOf, targetOf } from "./layout.js";
 
 /**
  * A dark two-state grid.
@@ -30,15 +30,15 @@ export function lightsOf(position) {
   let lights = moves.length ? derived.get(position) : start;
   if (lights) return lights;
   lights = [...start];
-  for (const move of moves) {
-    for (const light of layout.effects[move] ?? []) lights[light] = (lights[light] + 1) % states;
+  for (const [light, step] of moves.flatMap((move) => effectOf(layout, move) ?? []).map(changeOf)) {
+    lights[light] = (lights[light] + step + states) % states;
   }
   derived.set(position, lights);
   return lights;
 }
 
 /** The queue of presses that wait for Python to send their effects. @param {Position} position */
-export const waiting = ({ layout, moves }) => moves.filter((move) => !(move in layout.effects));
+export const waiting = ({ layout, moves }) => moves.filter((move) => !effectOf(layout, move));
 
 /** @param {Position} position @param {string} key a layout's @param {Effects} effects */
 export const withEffects = (position, key, effects) =>
@@ -83,8 +83,13 @@ export function litNames(position) {
 }
 
 /** The same for two positions that start from the same puzzle. @param {Position} position */
-export const puzzleKey = ({ layout, states, goal, start }) =>
-  `${layout.key} ${layout.panel.width} ${states} ${goal} ${start.join("")}`;
+export function puzzleKey({ layout: { key, panel, plan }, states, goal, start }) {
+  const { way, look, turned, positions } = /** @type {GridPlan & GraphPlan} */ (
+    /** @type {unknown} */ (plan)
+  );
+  const rest = [way, look, turned && "turned", positions].join("");
+  return `${key} ${panel.width} ${states} ${goal} ${start.join("")}${rest}`;
+}
 
 /** @param {Position} a @param {Position} b */
 export const samePuzzle = (a, b) => puzzleKey(a) === puzzleKey(b);
@@ -93,15 +98,38 @@ export const samePuzzle = (a, b) => puzzleKey(a) === puzzleKey(b);
 export const puzzleId = (position) => fingerprint(puzzleKey(position));
 
 /**
- * How often each name occurs, less the times it is in `taken`, modulo `states`. Zeros are left out.
- * @param {string[]} names @param {number} states @param {string[]} [taken]
+ * How often each press occurs, less the times it is in `taken`, modulo `states`. Zeros are left out.
+ * Where buttons turn both ways, each is given the shorter way round, and forwards if they tie.
+ * @param {{states: number, layout?: Layout}} puzzle @param {string[]} presses @param {string[]} [taken]
  */
-export function netCounts(names, states, taken = []) {
+export function netCounts({ states, layout }, presses, taken = []) {
   /** @type {Counts} */
   const counts = {};
-  for (const name of names) counts[name] = ((counts[name] ?? 0) + 1) % states;
-  for (const name of taken) counts[name] = ((counts[name] ?? 0) + states - 1) % states;
-  return Object.fromEntries(Object.entries(counts).filter(([, count]) => count > 0));
+  const add = (/** @type {string} */ press, /** @type {number} */ sign) => {
+    const [name, step] = press[0] === "-" ? [targetOf(press), -sign] : [press, sign];
+    counts[name] = ((counts[name] ?? 0) + step + states) % states;
+  };
+  for (const press of presses) add(press, 1);
+  for (const press of taken) add(press, -1);
+  const most = layout?.plan.way === "-" ? states / 2 : states;
+  const made = Object.entries(counts).filter(([, count]) => count > 0);
+  return /** @type {Counts} */ (
+    Object.fromEntries(made.map(([name, n]) => (n > most ? [`-${name}`, states - n] : [name, n])))
+  );
+}
+
+/** The other way to press, if it differs from the usual one. @param {Position} puzzle */
+export const otherWayOf = ({ layout: { plan }, states }) =>
+  plan.way === "-" && states === 2 ? undefined : plan.way;
+
+/**
+ * The press that a tap makes: the one that is ringed there, or else the chosen way.
+ * @param {Position} puzzle @param {string} name @param {boolean | undefined} otherWay @param {Counts} rings
+ */
+export function pressAt(puzzle, name, otherWay, rings) {
+  const both = [name, (otherWayOf(puzzle) ?? "") + name];
+  if (otherWay) both.reverse();
+  return both.find((press) => rings[press]) ?? both[0];
 }
 
 /** Each name as often as its count. @param {Counts} counts @returns {string[]} */

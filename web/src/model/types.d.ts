@@ -1,24 +1,42 @@
 // The values that the page works on. They are never changed, only replaced.
-import type { Counts, Effects, NamedGoal, Rule } from "#wire";
+import type { Counts, Effects, LightLook, NamedGoal, Rule, Stamp } from "#wire";
 
 /** What a layout is compiled from. Only the code that edits or encodes one looks inside. */
-export type Plan = GridPlan | NetworkPlan;
+export type Plan = GridPlan | NetworkPlan | GraphPlan;
 
-export type GridPlan = {
+/** Put before a name, these make a press that turns backwards, or that forces one light alone. */
+export type Way = "-" | "!";
+
+type AnyPlan = { look?: LightLook; way?: Way };
+
+export type GridPlan = AnyPlan & {
   kind: "grid";
   /** Rows of `0` for a cell and `_` for a hole. */
   outline: string[];
-  rule: Rule;
+  hex?: boolean;
+  /** Whether the hexagons stand in columns. */
+  turned?: boolean;
+  rule: Rule | Stamp;
   wrap: boolean;
   wiring: Record<string, Rule | string[]>;
 };
 
-export type NetworkPlan = {
+export type NetworkPlan = AnyPlan & {
   kind: "network";
   lights: number;
-  /** Each button's lights, numbered from 1. */
+  /** Each button's lights, numbered from 1. A minus turns one back. */
   buttons: number[][];
   columns?: number;
+};
+
+export type GraphPlan = AnyPlan & {
+  kind: "graph";
+  lights: number;
+  /** Sorted pairs of lights, numbered from 1. */
+  edges: number[][];
+  rule: Rule;
+  /** Each light's corner, in cells. */
+  positions?: number[][];
 };
 
 export type Direction = "up" | "down" | "left" | "right";
@@ -28,6 +46,12 @@ export type Spot = {
   name: string;
   x: number;
   y: number;
+  /** In cells, if it is not one. */
+  size?: number;
+  /** Whether a key serves a whole row or column, and which. */
+  line?: { axis: "row" | "column"; name: string };
+  /** The names at the other ends of its edges. */
+  joined?: string[];
   outline: "lamp" | "key" | "hole";
   /** A lamp's place among the lights. */
   light?: number;
@@ -35,11 +59,17 @@ export type Spot = {
 };
 
 export type Panel = {
+  /** What its spots are drawn as. */
+  form: "square" | "hex" | "hex-turned" | "node" | "ring";
   width: number;
   height: number;
   /** In the order that a screen reader gives them. */
   rows: Spot[][];
   headings?: { columns: string[]; rows: string[] };
+  /** Lines drawn under the spots, each as x and y of both ends. */
+  lines?: number[][];
+  /** Whether these keys stand along the top and left of the lights. */
+  around?: boolean;
 };
 
 export type Layout = {
@@ -47,9 +77,12 @@ export type Layout = {
   /** The same for two layouts when their buttons do the same. */
   key: string;
   lights: string[];
-  /** What may be pressed. */
   buttons: Set<string>;
+  /** What may be pressed: the buttons, and each again in the plan's other way. */
+  presses: Set<string>;
   panel: Panel;
+  /** The panel with all the room that an editor can fill, if that is more. */
+  sheet?: Panel;
   /** Where the buttons sit, if they are not the lights. */
   keys?: Panel;
   /** Separate buttons that change nothing yet. */
@@ -89,13 +122,15 @@ export type Scene = {
   selected?: string;
   /** A light. */
   picked?: string;
-  /** Whether holes can be tapped. */
-  holes?: boolean;
+  /** Whether the shape is being edited: holes can be tapped, and a graph's lights placed. */
+  shaping?: boolean;
+  /** Whether a tap presses the other way, where that is offered. */
+  otherWay?: boolean;
   /** Whether the lights show what a press adds. */
   amounts?: boolean;
   /** Whether to leave out the headings. */
   bare?: boolean;
-  /** Whether a drag paints. Otherwise it pans or scrolls. */
+  /** Whether a drag paints, or with many states turns a dial. Otherwise it pans or scrolls. */
   paints?: boolean;
 };
 

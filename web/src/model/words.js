@@ -1,7 +1,10 @@
 // Numbers and settings in words, the same in every view.
-/** @import { Position } from "#model" */
-/** @import { Count, Rule } from "#wire" */
-import { i18n, labels, t } from "../messages/t.js";
+/** @import { Layout, Position, Spot } from "#model" */
+/** @import { Count, NamedGoal, Rule, Stamp } from "#wire" */
+import { i18n, labels, list, t } from "../messages/t.js";
+import { targetOf } from "./layout.js";
+import { countsOf, spotsOf } from "./panels.js";
+import { otherWayOf } from "./position.js";
 
 /** Past this many digits a count is rounded. */
 const EXACT_DIGITS = 13;
@@ -15,10 +18,10 @@ export const ruleLabel = (rule) =>
     },
   );
 
-/** As a name in a sentence. @param {Rule} rule */
+/** As a name in a sentence. @param {Rule | Stamp} rule */
 export const ruleName = (rule) =>
   t(
-    "{rule, select, plus {plus} neighbors {neighbors} x {x} square {square} other {row and column}}",
+    "{rule, select, plus {plus} neighbors {neighbors} x {x} square {square} lines {row and column} other {stamp}}",
     {
       rule,
     },
@@ -39,17 +42,32 @@ export function number(count) {
   });
 }
 
-/** @param {Position} position */
-export const goalLabel = ({ goal }) =>
-  t("{goal, select, off {all off} on {all on} same {all the same} other {a pattern}}", {
-    goal: String(goal),
-  });
+/** The number that a light shows for a value. @param {Layout} layout @param {number} value */
+export const shown = ({ plan }, value) => (plan.look === "number" ? value + 1 : value);
+
+/** A goal that is not a pattern. @param {Position} position @param {NamedGoal} goal */
+export function goalName({ layout, states }, goal) {
+  const { look } = layout.plan;
+  if (!look || goal === "same")
+    return t("{goal, select, off {all off} on {all on} other {all the same}}", { goal });
+  if (look === "number") return t("all {value, number}", { value: goal === "on" ? states : 1 });
+  if (goal === "on") return t("all at the last step");
+  return look === "rings" ? t("all left") : t("all up");
+}
 
 /** @param {Position} position */
-export const sizeLabel = ({ layout: { keys, panel, lights } }) =>
-  keys
-    ? t("{count, plural, one {# light} other {# lights}}", { count: lights.length })
-    : t("{rows, number}×{columns, number}", { rows: panel.height, columns: panel.width });
+export const goalLabel = (position) =>
+  Array.isArray(position.goal) ? t("a pattern") : goalName(position, position.goal);
+
+/** @param {Position} position */
+export function sizeLabel({ layout: { panel, keys, lights } }) {
+  const [[rows, columns], count] = [countsOf(panel), lights.length];
+  if (panel.form === "square" && (!keys || keys.around))
+    return t("{rows, number}×{columns, number}", { rows, columns });
+  if (panel.form.startsWith("hex"))
+    return t("{count, plural, one {# hexagon} other {# hexagons}}", { count });
+  return t("{count, plural, one {# light} other {# lights}}", { count });
+}
 
 /** @param {Position} position */
 export const summary = (position) => labels(sizeLabel(position), rulesLabel(position));
@@ -57,16 +75,54 @@ export const summary = (position) => labels(sizeLabel(position), rulesLabel(posi
 /** @param {Position} position */
 export function rulesLabel(position) {
   const { layout, states } = position;
-  const { plan, buttons } = layout;
-  const wiring =
-    plan.kind === "grid"
-      ? labels(ruleName(plan.rule), plan.wrap && t("edges wrap"))
-      : t("{count, plural, one {# button} other {# buttons}}", { count: buttons.size });
-  const many = states > 2 && t("{states, plural, other {# states}}", { states });
-  return labels(wiring, many);
+  const [{ plan, buttons, keys }, way] = [layout, otherWayOf(position)];
+  const count = buttons.size;
+  return labels(
+    plan.kind !== "network" && ruleName(plan.rule),
+    plan.kind === "grid" && plan.wrap && t("edges wrap"),
+    keys &&
+      (keys.around
+        ? t("rows and columns")
+        : t("{count, plural, one {# button} other {# buttons}}", { count })),
+    states > 2 && t("{states, plural, other {# states}}", { states }),
+    way && (way === "-" ? t("both ways") : t("or force")),
+  );
 }
+
+/** Of three. @param {number} ring from 1 */
+export const ringName = (ring) => t("{ring, select, 1 {outer} 2 {middle} other {inner}}", { ring });
+
+/** @param {NonNullable<Spot["line"]>} line */
+export const lineLabel = (line) =>
+  t("{axis, select, row {Row {name}} other {Column {name}}}", line);
+
+/** @param {Layout} layout @param {string} name */
+function buttonLabel({ keys, plan }, name) {
+  if (!keys) return name;
+  const line = spotsOf(keys).find((key) => key.name === name)?.line;
+  if (line) return lineLabel(line);
+  if (plan.kind !== "network" || plan.look !== "rings" || plan.lights !== 3)
+    return t("Button {name}", { name });
+  const rings = [...new Set(plan.buttons[Number(name) - 1].map(Math.abs))].sort().map(ringName);
+  return t("Button {name} ({rings})", { name, rings: list(rings) });
+}
+
+/** A press as its game would call it. @param {Layout} layout @param {string} press */
+export function pressLabel(layout, press) {
+  const name = buttonLabel(layout, targetOf(press));
+  if (press[0] === "!") return t("Force {name}", { name });
+  return press[0] === "-" ? t("{name} backwards", { name }) : name;
+}
+
+/** The same in a sentence, where a plain number says enough. @param {Layout} layout @param {string} press */
+export const pressName = (layout, press) =>
+  layout.keys?.around || press !== targetOf(press) ? pressLabel(layout, press) : press;
 
 /** @param {string} name */
 export const cannotPress = (name) => t("{name} cannot be pressed.", { name });
 
-export const pressAButton = () => t("Press one of the numbered buttons.");
+/** @param {Layout} layout */
+export const pressAButton = ({ keys }) =>
+  keys?.around
+    ? t("Press the button of a row or a column.")
+    : t("Press one of the numbered buttons.");

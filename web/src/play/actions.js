@@ -7,9 +7,10 @@
 /** @import { Scores } from "./progress.js" */
 /** @import { State } from "./state.js" */
 import { need } from "../model/check.js";
-import { withEffects } from "../model/position.js";
+import { netCounts, pressAt, withEffects } from "../model/position.js";
 import { cannotPress, pressAButton } from "../model/words.js";
 import { isWon, logged, RESTART, score } from "./game.js";
+import { ringed } from "./state.js";
 
 /** @typedef {Readonly<import("../model/store.js").Store<State, typeof import("./actions.js")>>} PlayStore */
 
@@ -29,19 +30,24 @@ function moved(state, game, isMove) {
   };
 }
 
-/** After a win, only the rings of its shortcut can be pressed. @param {State} state @param {string} name @param {Target} target @returns {State} */
-export function tap(state, name, target) {
+/** After a win, only the rings of its shortcut can be pressed. @param {State} state @param {string} tapped @param {Target} target @returns {State} */
+export function tap(state, tapped, target) {
   const { game, shortcut = [] } = state;
+  const { layout } = game.puzzle;
+  const name = pressAt(game.puzzle, tapped, state.otherWay, netCounts(game.puzzle, ringed(state)));
   const ring = target === "light" ? -1 : shortcut.indexOf(name);
   if (ring >= 0) {
     const next = moved(state, { ...logged(game, name), helped: true }, false);
     return { ...next, shortcut: shortcut.length > 1 ? shortcut.toSpliced(ring, 1) : undefined };
   }
   if (isWon(game)) return state;
-  need(target !== "light", pressAButton);
-  need(game.puzzle.layout.buttons.has(name), () => cannotPress(name));
+  need(target !== "light", () => pressAButton(layout));
+  need(layout.presses.has(name), () => cannotPress(tapped));
   return moved(state, logged(game, name), true);
 }
+
+/** @param {State} state @returns {State} */
+export const switchWay = (state) => ({ ...state, otherWay: !state.otherWay });
 
 /** @param {State} state @param {number} steps negative to undo */
 export function move(state, steps) {

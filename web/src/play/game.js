@@ -57,7 +57,7 @@ export function positionOf(game) {
 }
 
 /** A solution is a set, so a press that is taken back costs nothing. @param {Game} game */
-export const netPresses = (game) => netCounts(positionOf(game).moves, game.puzzle.states);
+export const netPresses = (game) => netCounts(game.puzzle, positionOf(game).moves);
 
 /** @param {Game} game */
 export const score = (game) => total(netPresses(game));

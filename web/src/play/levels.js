@@ -8,7 +8,7 @@ addBuiltIn(data.wired);
 export const PACKS = data.packs;
 
 export const LEVELS = PACKS.flatMap((pack) =>
-  pack.levels.map(({ board, par }) => ({ pack, par, puzzle: decode({ ...pack.fields, board }) })),
+  pack.levels.map(({ par, ...own }) => ({ pack, par, puzzle: decode({ ...pack.fields, ...own }) })),
 );
 
 /** @param {number} level @returns {{before?: string, after?: string}} */

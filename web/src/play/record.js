@@ -22,6 +22,7 @@ const GAME = {
 
 const VIEW = {
   notes: is.flag,
+  otherWay: is.flag,
   order: orderForm,
   showing: is.oneOf(["hint", "solution"]),
   before: is.whole(0),
@@ -51,7 +52,7 @@ export function fromRecord(record) {
   if (!game) return undefined;
   const advice = (/** @type {unknown} */ value) => answers(settled(positionOf(game)), value);
   const shortcut = (/** @type {any} */ value) =>
-    is.listOf(is.oneOf(game.puzzle.layout.buttons))(value) &&
+    is.listOf(is.oneOf(game.puzzle.layout.presses))(value) &&
     isSolved(pressed(positionOf(game), value));
   return { ...startingAt(game), ...is.sound(record, { ...VIEW, advice, shortcut }) };
 }
@@ -65,7 +66,7 @@ function restoredGame(saved) {
   const { layout } = read;
   const { effects, log = [] } = is.sound(saved, {
     effects: effectsForm(read),
-    log: is.listOf(is.oneOf([RESTART, ...layout.buttons])),
+    log: is.listOf(is.oneOf([RESTART, ...layout.presses])),
   });
   const at = is.whole(0, log.length)(saved.at) ? saved.at : log.length;
   return newGame(kind, effects ? withEffects(read, layout.key, effects) : read, {

@@ -3,6 +3,8 @@
 /** @import { Game } from "./game.js" */
 /** @import { Order } from "./order.js" */
 /** @import { Scores } from "./progress.js" */
+import { targetOf } from "../model/layout.js";
+import { netPresses } from "./game.js";
 import { FIRST_ORDER } from "./order.js";
 
 /**
@@ -12,6 +14,7 @@ import { FIRST_ORDER } from "./order.js";
  * @typedef {object} State
  * @property {Game} game
  * @property {boolean} notes
+ * @property {boolean} [otherWay] whether a tap presses backwards, or forces
  * @property {Order} order the free-play form
  * @property {"hint" | "solution"} [showing]
  * @property {Answer} [advice] a shortest solution from the position on screen
@@ -36,3 +39,11 @@ export const startingAt = (game) => ({
   scores: {},
   today: 0,
 });
+
+/** The presses that have rings. A hint takes back a wrong press, if its solution holds one. @param {State} state */
+export function ringed({ game, advice, showing, shortcut }) {
+  const solution = (showing && advice?.presses) || [];
+  if (shortcut || showing !== "hint") return shortcut ?? solution;
+  const made = Object.keys(netPresses(game)).map(targetOf);
+  return [...solution.filter((press) => made.includes(targetOf(press))), ...solution].slice(0, 1);
+}

@@ -55,6 +55,7 @@ export function mount(host) {
       countAnswerAsHelp(store);
       act.tap(name, target);
     },
+    onWay: act.switchWay,
     onLook: act.look,
   });
   const dialogs = {

@@ -1,4 +1,6 @@
 // Which action each control of the Solve view stands for.
+/** @import { Plan } from "#model" */
+/** @import { Kind } from "../model/edits.js" */
 /** @import { NamedGoal, Rule } from "#wire" */
 /** @import { SolveStore } from "./actions/index.js" */
 import { onActions, onChanges, onFolds, onUndoKeys, part } from "../dom.js";
@@ -8,6 +10,7 @@ import { copyField } from "../shell/clipboard.js";
 import { bringIntoView } from "../shell/embed.js";
 import { toast } from "../shell/notices.js";
 import { copyLink } from "../shell/share.js";
+import { RINGS } from "./compass.js";
 import { entered } from "./state.js";
 
 /** @param {HTMLElement} host @param {SolveStore} store */
@@ -24,6 +27,9 @@ function connectBench(host, { act }) {
     gallery: () => act.showDialog({ kind: "gallery" }),
     preset: act.choosePreset,
     unknown: () => act.learnTheRule(),
+    rewire: () => act.wireInTurn(),
+    "add-light": () => act.place("", [0, 0], false),
+    "remove-light": () => act.removeLight(),
     undo: () => act.move(-1),
     redo: () => act.move(1),
     solve: () => act.solve(),
@@ -41,10 +47,19 @@ function connectBench(host, { act }) {
     goal: (goal) =>
       goal === "pattern" ? act.useTool("goal") : act.setGoal(/** @type {NamedGoal} */ (goal)),
     tool: act.useTool,
+    query: (query) => act.showDialog({ kind: "gallery", query }),
+    family: act.startGraph,
+    "graph-lights": (count) => act.countGraph(Number(count)),
     "cell-rule": (rule) => act.setCellRule(/** @type {Rule} */ (rule)),
     "choice-0": (option) => act.chooseOption(0, Number(option)),
     "choice-1": (option) => act.chooseOption(1, Number(option)),
   });
+  for (const i of RINGS.keys()) {
+    onChanges(host, {
+      [`step-${i}`]: (step) => act.setStep(i, Number(step)),
+      [`turns-${i}`]: (set) => act.setTurns(i, Number(set)),
+    });
+  }
 }
 
 /** @param {HTMLElement} host @param {SolveStore} store */
@@ -81,6 +96,10 @@ function connectOptions(host, store) {
   const counted =
     (/** @type {(count: number) => void} */ action) => (/** @type {string} */ value) =>
       action(Number(value));
+  const setKind = (/** @type {string} */ kind) => {
+    act.setKind(/** @type {Kind} */ (kind));
+    if (store.state.editor) bringIntoView(part(host, "board"));
+  };
   onFolds(host, act.fold);
   onActions(host, {
     edit(tool) {
@@ -104,7 +123,13 @@ function connectOptions(host, store) {
     states: counted(act.setStates),
     rule: (rule) => act.setRule(/** @type {Rule} */ (rule)),
     wrap: (wrap) => act.setWrap(wrap === "true"),
-    layout: () => act.switchKind(),
+    reach: (rule) => act.setRule(/** @type {Rule} */ (rule)),
+    "hex-side": counted(act.setSide),
+    turned: (on) => act.setTurned(Boolean(on)),
+    shape: setKind,
+    layout: setKind,
+    look: (look) => act.setStyle({ look: /** @type {Plan["look"]} */ (look || undefined) }),
+    way: (way) => act.setStyle({ way: /** @type {Plan["way"]} */ (way || undefined) }),
     draft: act.typeDraft,
     row: counted((row) => act.pick({ row })),
     column: counted((column) => act.pick({ column })),

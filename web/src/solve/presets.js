@@ -2,11 +2,14 @@
 /** @import { Position } from "#model" */
 /** @import { Preset } from "#wire" */
 import site from "build:site";
+import { translated } from "../messages/t.js";
 import { decode } from "../model/codec.js";
 
 /** Separate buttons are the visitor's to wire, so only their number counts. @param {Position} puzzle */
-const kindKey = ({ states, goal, layout: { key, keys, lights, panel, buttons } }) =>
-  `${states} ${goal} ${keys ? [lights.length, panel.width, buttons.size] : key}`;
+function kindKey({ states, goal, layout: { key, keys, lights, panel, buttons, plan } }) {
+  const wiring = keys && !keys.around ? [lights.length, panel.width, buttons.size] : key;
+  return [states, goal, plan.look, plan.way, wiring].join(" ");
+}
 
 const KINDS = new Map(
   site.wired.flatMap(({ puzzle, preset }) => (preset ? [[kindKey(decode(puzzle)), preset]] : [])),
@@ -32,4 +35,21 @@ export function chosenIn(preset, puzzle) {
     /** @type {number[][]} */ ([[]]),
   );
   return every.find((chosen) => kindKey(variant(preset, chosen)) === kindKey(puzzle)) ?? every[0];
+}
+
+/** Without case, accents or marks, so that "honkai star" and "5x5" find theirs. @param {string} text */
+const folded = (text) =>
+  text
+    .normalize("NFD")
+    .toLowerCase()
+    .replaceAll("×", "x")
+    .replace(/[^\p{L}\p{N}\s]/gu, "");
+
+/** Those that have every word in their name, description or games. @param {string} query */
+export function presetsFor(query) {
+  const words = folded(query).split(/\s+/);
+  return site.presets.filter(({ name, about, games = "" }) => {
+    const known = folded([name, translated(name), translated(about), games].join(" "));
+    return words.every((word) => known.includes(word));
+  });
 }

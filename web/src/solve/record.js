@@ -4,9 +4,11 @@
 /** @import { Entry, State } from "./state.js" */
 import { answers, effectsForm } from "../model/answer.js";
 import * as is from "../model/check.js";
-import { decode, encode, namedGoal, RULES } from "../model/codec.js";
+import { decode, encode, namedGoal } from "../model/codec.js";
+import { isStamp, RULES } from "../model/grid-json.js";
 import { effectsToSave, wirable } from "../model/layout.js";
 import { withEffects, withMoves } from "../model/position.js";
+import { STEPS } from "./compass.js";
 import { presetNamed } from "./presets.js";
 import { entryOf, refit, startingAt } from "./state.js";
 
@@ -14,11 +16,13 @@ import { entryOf, refit, startingAt } from "./state.js";
 const HISTORY_BUDGET = 40_000;
 const DRAFT_BUDGET = 100_000;
 
+const graphFormat = is.oneOf(["edges", "matrix", "graph6"]);
 const problem = is.shaped({
   message: is.message,
   symbols: is.optional(is.listOf(is.text)),
   needed: is.optional(is.whole(2)),
   from_one: is.optional(is.whole(0)),
+  graphs: is.optional(is.listOf(graphFormat)),
 });
 
 const size = is.listOf(is.whole(1), 2);
@@ -27,19 +31,24 @@ const options = is.shaped({
   on: is.optional(is.text),
   size: is.optional(size),
   first: is.optional(is.whole(0, 1)),
+  graph: is.optional(graphFormat),
 });
 const reading = is.shaped({
   boards: is.listOf(is.shaped({ puzzle: is.isObject, whole: is.flag, plain: is.flag })),
   notes: is.listOf(is.message),
   size: is.either(size, is.oneOf([null])),
+  graphs: is.optional(is.listOf(graphFormat)),
 });
 
 const FORMS = {
   origin: is.text,
   mode: is.oneOf(["set", "press"]),
   following: is.flag,
+  otherWay: is.flag,
+  steps: is.listOf(is.oneOf(STEPS), 3),
   editor: is.either(
-    is.tagged("shape"),
+    is.tagged("shape", { light: is.optional(is.text) }),
+    is.tagged("stamp"),
     is.tagged("goal"),
     is.tagged("choose", { next: is.oneOf(["wire", "observe"]) }),
     is.tagged("wire", { button: is.text }),
@@ -50,7 +59,7 @@ const FORMS = {
   problem: is.message,
   fits: is.shaped({
     key: is.text,
-    rules: is.listOf(is.shaped({ rule: is.oneOf(RULES), wrap: is.flag })),
+    rules: is.listOf(is.shaped({ rule: is.either(is.oneOf(RULES), isStamp), wrap: is.flag })),
   }),
   picked: is.shaped({ row: is.whole(0), column: is.whole(0) }),
   draft: is.text,
@@ -65,7 +74,7 @@ const FORMS = {
   ),
   folds: is.listOf(is.text),
   dialog: is.either(
-    is.tagged("gallery"),
+    is.tagged("gallery", { query: is.optional(is.text) }),
     is.tagged("source"),
     is.tagged("choices", { preset: (id) => Boolean(presetNamed(id)) }),
   ),
@@ -160,7 +169,7 @@ function restoredEntry(saved, puzzle) {
   const { layout, states } = puzzle;
   const answer = (/** @type {unknown} */ value) => answers(puzzle, value);
   const { moves = [], ...rest } = is.sound(saved, {
-    moves: is.listOf(is.oneOf(layout.buttons)),
+    moves: is.listOf(is.oneOf(layout.presses)),
     answer,
     offer: (value) => answer(value) && answer(saved.answer),
     diagnosis: is.shaped({

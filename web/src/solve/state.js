@@ -5,7 +5,7 @@
 import { decode } from "../model/codec.js";
 import { amountsOf } from "../model/edits.js";
 import { begin, present } from "../model/history.js";
-import { wirable } from "../model/layout.js";
+import { targetOf, wirable } from "../model/layout.js";
 import { spotsOf } from "../model/panels.js";
 import {
   goalLights,
@@ -15,6 +15,7 @@ import {
   settled,
   withMoves,
 } from "../model/position.js";
+import { stampSheet } from "../model/stamps.js";
 
 /** @typedef {Answer & {searched?: boolean}} Found `searched` if Keep searching had a part in it */
 
@@ -46,8 +47,8 @@ import {
 
 /**
  * To "wire" a button is to tap what it changes. To "observe" it is to copy the game's lights after
- * pressing it there. "choose" comes before either.
- * @typedef {{kind: "shape"} | {kind: "goal"} | {kind: "choose", next: "wire" | "observe"}
+ * pressing it there. "choose" comes before either. A graph's "shape" has the `light` to join from.
+ * @typedef {{kind: "shape", light?: string} | {kind: "goal"} | {kind: "stamp"} | {kind: "choose", next: "wire" | "observe"}
  *   | {kind: "wire" | "observe", button: string}} Editor
  *
  * @typedef {{kind: "solve"} | {kind: "scramble", seed: number}} Queued
@@ -55,7 +56,7 @@ import {
  * @typedef {{options: ReadOptions} & ({kind: "asked"} | {kind: "refused", problem: Problem}
  *   | {kind: "read", reading: Reading, taken?: Taken})} Paste
  * @typedef {{index: number, puzzle: string}} Taken which board of a reading became which puzzle
- * @typedef {{kind: "gallery"} | {kind: "source"} | {kind: "choices", preset: string}} Dialog
+ * @typedef {{kind: "gallery", query?: string} | {kind: "source"} | {kind: "choices", preset: string}} Dialog
  */
 
 /**
@@ -64,6 +65,8 @@ import {
  * @property {string} [origin] the id of the linked puzzle that this board began as
  * @property {"set" | "press"} mode
  * @property {boolean} following taps press for as long as this answer lasts, whatever the mode
+ * @property {boolean} [otherWay] whether a tap presses backwards, or forces
+ * @property {number[]} [steps] a compass's, for any ring that no button turns just now
  * @property {Editor} [editor]
  * @property {Queued} [queued] what waits, behind any presses, for the layout's effects
  * @property {Search} [search]
@@ -117,13 +120,20 @@ export const tapMode = (state) => (state.following && entryOf(state).answer ? "p
 
 /** The presses still to make. A wrong press adds those that take it back. @param {Entry} entry @returns {Counts} */
 export const remaining = ({ position, answer }) =>
-  answer && !isSolved(position) ? netCounts(answer.presses, position.states, position.moves) : {};
+  answer && !isSolved(position) ? netCounts(position, answer.presses, position.moves) : {};
 
-/** The buttons that were pressed more often than the answer says. @param {Entry} entry */
+/** The presses that are due only because a button was pressed past what the answer says. @param {Entry} entry */
 export function strays(entry) {
-  const planned = netCounts(entry.answer?.presses ?? [], entry.position.states);
+  const { position, answer } = entry;
+  const [planned, made] = [answer?.presses ?? [], position.moves].map((presses) =>
+    netCounts(position, presses),
+  );
+  const cost = (/** @type {Counts} */ counts, /** @type {string} */ press) =>
+    counts[press] ?? counts[press[0] === "-" ? targetOf(press) : `-${press}`] ?? 0;
   const left = remaining(entry);
-  return Object.keys(left).filter((name) => left[name] > (planned[name] ?? 0));
+  return Object.keys(left).filter(
+    (press) => left[press] + cost(made, press) > cost(planned, press),
+  );
 }
 
 /** Whether "impossible" may only mean that some buttons have not been entered. @param {Entry} entry */
@@ -136,6 +146,9 @@ export const seenLights = ({ copy, position }) => copy?.seen ?? lightsOf(positio
 /** @param {State} state */
 export const chosenButton = ({ editor }) =>
   editor && "button" in editor ? editor.button : undefined;
+
+/** @param {State} state */
+export const selectedLight = ({ editor }) => (editor?.kind === "shape" ? editor.light : undefined);
 
 /** While the rule is being learnt: the cells with no press recorded, once some have one. @param {Entry} entry */
 export function assumedCells({ guessing, position }) {
@@ -152,9 +165,19 @@ export function pickedSpot(state) {
   return row[Math.min(state.picked.column, row.length - 1)];
 }
 
+/** The board on screen: the puzzle's, or the sheet that its stamp is drawn on. @param {State} state */
+export function painted(state) {
+  const { layout, states } = entryOf(state).position;
+  const sheet =
+    state.editor?.kind === "stamp" && layout.plan.kind === "grid" && stampSheet(layout.plan);
+  return sheet ? { ...sheet, states: 2 } : { layout, states, lights: undefined, middle: undefined };
+}
+
 /** What the lights on the board stand for just now. @param {State} state */
 export function paintedValues(state) {
   const { editor } = state;
+  const { lights } = painted(state);
+  if (lights) return lights;
   if (editor?.kind === "goal") return goalLights(entered(state));
   if (editor?.kind === "wire") return amountsOf(entered(state), editor.button);
   if (editor && editor.kind !== "observe") return entered(state).start;
@@ -164,7 +187,14 @@ export function paintedValues(state) {
 /** The editor, once undo has put another step under it. @param {Editor | undefined} editor @param {Entry} entry */
 export function refit(editor, { position: { layout }, copy }) {
   if (copy) return /** @type {Editor} */ ({ kind: "observe", button: copy.button });
-  if (editor?.kind === "shape" && layout.keys) return undefined;
+  const { kind } = layout.plan;
+  if (editor?.kind === "stamp") return kind === "grid" ? editor : undefined;
+  if (editor?.kind === "shape" && kind === "network") return undefined;
+  if (editor && editor.kind !== "goal" && (kind === "graph" || editor.kind === "shape")) {
+    const kept =
+      kind === "graph" && "light" in editor && layout.lights.includes(editor.light ?? "");
+    return kept ? editor : /** @type {Editor} */ ({ kind: "shape" });
+  }
   if (!editor || !("button" in editor) || wirable(layout).includes(editor.button)) return editor;
   return /** @type {Editor} */ ({ kind: "choose", next: editor.kind });
 }

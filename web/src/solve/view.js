@@ -51,6 +51,8 @@ export function mount(host) {
   const board = new Board(part(host, "board"), {
     onTap: act.tap,
     onDrag: act.drag,
+    onPlace: act.place,
+    onWay: act.switchWay,
     onLook: act.look,
   });
   const drawDialog = dialogsOf(
@@ -99,7 +101,9 @@ function addMarkup(host) {
   addSteppers(host, {
     rows: MAX_SIDE,
     columns: MAX_SIDE,
+    "hex-side": MAX_SIDE / 2,
     lights: MAX_LIGHTS,
+    "graph-lights": MAX_LIGHTS,
     buttons: MAX_BUTTONS,
     "per-row": MAX_LIGHTS,
     states: MAX_STATES,

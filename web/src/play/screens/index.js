@@ -5,9 +5,10 @@
 /** @import { State } from "../state.js" */
 import { thumbnail } from "../../board/thumbnail.js";
 import { digits, t } from "../../messages/t.js";
-import { goalLights, lightsOf, netCounts, withLights } from "../../model/position.js";
+import { goalLights, lightsOf, netCounts, otherWayOf, withLights } from "../../model/position.js";
 import { isWon, netPresses, positionOf, score } from "../game.js";
 import { LEVELS } from "../levels.js";
+import { ringed } from "../state.js";
 import { dialogScreen } from "./dialogs.js";
 import * as words from "./words.js";
 
@@ -20,14 +21,14 @@ export const screenOf = (state, engine) => ({
 });
 
 /** @param {State} state @returns {Scene} */
-function sceneOf({ game, advice, showing, shortcut }) {
-  const [solution, { states }] = [(showing && advice?.presses) || [], game.puzzle];
-  const ringed = showing === "hint" && solution.length ? [words.hint(solution, game)] : solution;
+function sceneOf(state) {
+  const { game, otherWay = false } = state;
   return {
     lights: lightsOf(positionOf(game)),
-    states,
+    states: game.puzzle.states,
     dots: netPresses(game),
-    marks: netCounts(shortcut ?? ringed, states),
+    marks: netCounts(game.puzzle, ringed(state)),
+    otherWay: otherWayOf(game.puzzle) && otherWay,
     bare: true,
   };
 }

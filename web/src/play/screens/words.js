@@ -3,9 +3,10 @@
 /** @import { Game } from "../game.js" */
 /** @import { State } from "../state.js" */
 import { i18n, sentences, t, translated } from "../../messages/t.js";
-import { ruleName, summary } from "../../model/words.js";
-import { DAY_MS, netPresses, score } from "../game.js";
+import { goalName, pressName, ruleName, summary } from "../../model/words.js";
+import { DAY_MS, score } from "../game.js";
 import { LEVELS, PACKS, tipsFor } from "../levels.js";
+import { ringed } from "../state.js";
 
 /** @param {number} day */
 export const dateName = (day) =>
@@ -31,7 +32,8 @@ export function parName({ kind, par, unproven, impossible }) {
 }
 
 /** The line under the board. @param {State} state */
-export function note({ game, notes, showing, advice, before, shortcut }) {
+export function note(state) {
+  const { game, notes, showing, advice, before, shortcut } = state;
   if (shortcut?.length)
     return t("Together, the rings change no light. Press them all to finish the shortcut.");
   if (game.impossible) return t("No presses can solve this board. Open it in Solve to see why.");
@@ -46,12 +48,10 @@ export function note({ game, notes, showing, advice, before, shortcut }) {
   const far = distance(count, proven);
   if (showing === "solution") return sentences(t("Press every ring, in any order."), far);
   if (showing === "hint") {
-    const ringed = {
-      of: game.puzzle.layout.keys ? "key" : "cell",
-      name: hint(advice.presses, game),
-    };
+    const { layout } = game.puzzle;
+    const hint = { of: layout.keys ? "key" : "cell", name: pressName(layout, ringed(state)[0]) };
     return sentences(
-      t("Press the ringed {of, select, key {button} other {cell}} ({name}).", ringed),
+      t("Press the ringed {of, select, key {button} other {cell}} ({name}).", hint),
       notes && far,
     );
   }
@@ -68,15 +68,6 @@ const distance = (count, proven) =>
     ? t("You can win in {count, plural, one {# press} other {# presses}}.", { count })
     : t("You can win in at most {count, plural, one {# press} other {# presses}}.", { count });
 
-/**
- * One press of a shortest solution: a wrong press to take back, if it holds one.
- * @param {string[]} solution @param {Game} game
- */
-export function hint(solution, game) {
-  const made = netPresses(game);
-  return solution.find((name) => made[name]) ?? solution[0];
-}
-
 /** @param {Game} game */
 function tip({ kind, number, puzzle }) {
   if (kind === "level") return tipsFor(number).before ?? translated(LEVELS[number - 1].pack.about);
@@ -88,9 +79,11 @@ function tip({ kind, number, puzzle }) {
 }
 
 /** @param {Position} puzzle */
-function task({ goal, states }) {
+function task(puzzle) {
+  const { goal, states, layout } = puzzle;
   if (Array.isArray(goal)) return t("Match the small picture.");
   if (goal === "same") return t("Make all the lights the same.");
+  if (layout.plan.look) return t("The goal is {goal}.", { goal: goalName(puzzle, goal) });
   if (states > 2)
     return t("Make every light {value, number}.", { value: goal === "on" ? states - 1 : 0 });
   return goal === "on" ? t("Turn every light on.") : t("Turn every light off.");

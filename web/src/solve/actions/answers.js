@@ -3,6 +3,7 @@
 /** @import { Entry, Found, State } from "../state.js" */
 import { need } from "../../model/check.js";
 import { amend, push } from "../../model/history.js";
+import { targetOf } from "../../model/layout.js";
 import {
   isSolved,
   pressed,
@@ -101,7 +102,7 @@ export const diagnosed = (state, diagnosis) => amended(state, { diagnosis });
 /** Press as the game does. An answer on screen is being followed, and stays. */
 export function press(/** @type {State} */ state, /** @type {string} */ button) {
   const { position, answer, guessing, sight } = entryOf(state);
-  need(position.layout.buttons.has(button), () => cannotPress(button));
+  need(position.layout.presses.has(button), () => cannotPress(targetOf(button)));
   const next = pressed(position, [button]);
   if (answer && !answer.proof) return pause(step(state, { position: next }));
   const history = push(state.history, { position: next, guessing, sight });
@@ -155,3 +156,6 @@ export const toggleFollowing = (state) =>
 
 /** @param {State} state @param {State["mode"]} mode @returns {State} */
 export const setMode = (state, mode) => ({ ...state, mode, following: false });
+
+/** @param {State} state @returns {State} */
+export const switchWay = (state) => ({ ...state, otherWay: !state.otherWay });

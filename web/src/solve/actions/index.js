@@ -8,6 +8,7 @@ import * as answers from "./answers.js";
 import * as paste from "./paste.js";
 import * as pictures from "./pictures.js";
 import * as settings from "./settings.js";
+import * as shapes from "./shapes.js";
 import * as taps from "./taps.js";
 
 export const actions = {
@@ -15,6 +16,7 @@ export const actions = {
   ...paste,
   ...pictures,
   ...settings,
+  ...shapes,
   ...taps,
 
   /** Take up another board. @param {State} state @param {State} next @returns {State} */

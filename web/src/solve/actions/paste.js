@@ -34,8 +34,11 @@ function reported(state, action) {
 
 /** @param {State} state @param {Partial<ReadOptions>} [fix] adds to the last attempt's options */
 export function loadDraft(state, fix) {
+  const { states, layout } = entered(state);
+  const fromOne = layout.plan.look === "number" && /^[1-9\s,]+$/.test(state.draft);
   const options = {
-    states: entered(state).states,
+    states,
+    ...(fromOne && { first: 1 }),
     ...(fix && { ...state.paste?.options, ...fix }),
   };
   const asked = { ...state, paste: { kind: /** @type {const} */ ("asked"), options } };

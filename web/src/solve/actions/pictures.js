@@ -5,7 +5,7 @@
 import site from "build:site";
 import { decode } from "../../model/codec.js";
 import { withPastedBoard, withPlan } from "../../model/edits.js";
-import { HOLE, times } from "../../model/panels.js";
+import { countsOf, HOLE, times } from "../../model/panels.js";
 import { withMoves } from "../../model/position.js";
 import { entered, entryOf, looksOf } from "../state.js";
 import { solve } from "./answers.js";
@@ -16,8 +16,9 @@ const FIRST_FRAME = 0.6;
 
 /** @param {State} state */
 function sizeOf(state) {
-  const { height, width } = entered(state).layout.panel;
-  return [height, width].map((count) => Math.min(count, site.limits.MAX_PICTURE_CELLS));
+  return countsOf(entered(state).layout.panel).map((count) =>
+    Math.min(count, site.limits.MAX_PICTURE_CELLS),
+  );
 }
 
 /** The game's lights after a press have this board's size. @param {State} state @param {Picture} picture @returns {State} */
@@ -169,7 +170,8 @@ function withSight(state, sight) {
     times(columns, (x) => meaning[cells[y * columns + x]] ?? HOLE).join(""),
   );
   const [own, read] = [entered(state), decode({ board, states })];
-  const puzzle = inRows(withPastedBoard(own, read), columns);
+  const puzzle =
+    own.layout.panel.form === "square" ? inRows(withPastedBoard(own, read), columns) : read;
   const copied =
     state.editor?.kind === "observe" &&
     puzzle.layout.key === own.layout.key &&

@@ -1,15 +1,19 @@
 // Changes to the puzzle as a whole. Each starts from the one entered, not from a replay of it.
-/** @import { GridPlan, NetworkPlan, Position } from "#model" */
+/** @import { GridPlan, NetworkPlan, Plan, Position } from "#model" */
 /** @import { Effects, Fit, NamedGoal, Rule } from "#wire" */
 /** @import { State } from "../state.js" */
 import { t } from "../../messages/t.js";
 import * as edits from "../../model/edits.js";
 import { move as moved } from "../../model/history.js";
+import { countsOf } from "../../model/panels.js";
 import { filled, samePuzzle, withEffects, withLights } from "../../model/position.js";
+import { hexagon } from "../../model/shapes.js";
 import { chosenIn, presetNamed, variant } from "../presets.js";
 import { EXAMPLE, entered, entryOf, refit } from "../state.js";
 import { check, pause, solve } from "./answers.js";
+import { countGraph } from "./shapes.js";
 import { closeEditor, edit, keepCopy, repaint, replace, stopped, unpictured } from "./steps.js";
+import { useTool } from "./taps.js";
 
 /** @param {State} state @param {(puzzle: Position) => Position} change */
 function reshape(state, change) {
@@ -17,33 +21,42 @@ function reshape(state, change) {
   return edit(closed, change(entered(closed)));
 }
 
+/** @param {State} state @param {(plan: Plan) => Plan} change */
+const replan = (state, change) =>
+  reshape(state, (puzzle) => edits.withPlan(puzzle, change(puzzle.layout.plan)));
+
 /** @param {State} state @param {(plan: GridPlan) => GridPlan} change */
 const regrid = (state, change) =>
-  reshape(state, (puzzle) => {
-    const { plan } = puzzle.layout;
-    return plan.kind === "grid" ? edits.withPlan(puzzle, change(plan)) : puzzle;
-  });
+  replan(state, (plan) => (plan.kind === "grid" ? change(plan) : plan));
 
 /** @param {State} state @param {(plan: NetworkPlan) => NetworkPlan} change */
 const renumber = (state, change) =>
-  reshape(state, (puzzle) => {
-    const { plan } = puzzle.layout;
-    return plan.kind === "network" ? edits.withPlan(puzzle, change(plan)) : puzzle;
-  });
+  replan(state, (plan) => (plan.kind === "network" ? change(plan) : plan));
 
 /** @typedef {(state: State, count: number) => State} Counting */
 
-/** @type {Counting} */
-export const setRows = (state, rows) =>
-  regrid(state, (plan) => edits.resized(plan, rows, plan.outline[0].length));
+/** @param {State} state @param {number} axis 0 for rows, 1 for columns @param {number} count */
+const resize = (state, axis, count) =>
+  reshape(state, (puzzle) => {
+    const [rows, columns] = countsOf(puzzle.layout.panel).with(axis, count);
+    return edits.resized(puzzle, rows, columns);
+  });
 
 /** @type {Counting} */
-export const setColumns = (state, columns) =>
-  regrid(state, (plan) => edits.resized(plan, plan.outline.length, columns));
+export const setRows = (state, rows) => resize(state, 0, rows);
+
+/** @type {Counting} */
+export const setColumns = (state, columns) => resize(state, 1, columns);
+
+/** @type {Counting} */
+export const setSide = (state, side) =>
+  regrid(state, (plan) => edits.withOutline(plan, hexagon(side)));
 
 /** @type {Counting} */
 export const setLights = (state, lights) =>
-  renumber(state, (plan) => edits.recounted(plan, lights, plan.buttons.length));
+  entered(state).layout.plan.kind === "graph"
+    ? countGraph(state, lights)
+    : renumber(state, (plan) => edits.recounted(plan, lights, plan.buttons.length));
 
 /** @type {Counting} */
 export const setButtons = (state, buttons) =>
@@ -57,7 +70,16 @@ export const setStates = (state, states) =>
   reshape(state, (puzzle) => edits.withStates(puzzle, states));
 
 /** @param {State} state @param {Rule} rule */
-export const setRule = (state, rule) => regrid(state, (plan) => ({ ...plan, rule }));
+export const setRule = (state, rule) =>
+  replan(state, (plan) => (plan.kind === "network" ? plan : { ...plan, rule }));
+
+/** @param {State} state @param {boolean} turned */
+export const setTurned = (state, turned) =>
+  regrid(state, (plan) => ({ ...plan, turned: turned && plan.hex }));
+
+/** @param {State} state @param {Pick<Plan, "look" | "way">} style */
+export const setStyle = (state, style) =>
+  replan(state, (plan) => edits.inStyleOf(plan, { ...plan, ...style }));
 
 /** @param {State} state @param {boolean} wrap */
 export const setWrap = (state, wrap) => regrid(state, (plan) => ({ ...plan, wrap }));
@@ -65,8 +87,11 @@ export const setWrap = (state, wrap) => regrid(state, (plan) => ({ ...plan, wrap
 /** @param {State} state @param {NamedGoal} goal */
 export const setGoal = (state, goal) => reshape(state, (puzzle) => ({ ...puzzle, goal }));
 
-/** @param {State} state */
-export const switchKind = (state) => reshape(state, edits.withOtherKind);
+/** A graph is of no use until it is drawn. @param {State} state @param {edits.Kind} kind */
+export function setKind(state, kind) {
+  const next = reshape(state, (puzzle) => edits.withKind(puzzle, kind));
+  return kind === "graph" ? useTool(next, "shape") : next;
+}
 
 /** @param {State} state @param {NamedGoal} goal */
 export const solveWithGoal = (state, goal) => solve(setGoal(state, goal));
@@ -147,7 +172,8 @@ export function choosePreset(state, id) {
   const preset = presetNamed(id);
   if (!preset) return state;
   const dialog = preset.choices && /** @type {const} */ ({ kind: "choices", preset: id });
-  return { ...replace(state, variant(preset, [])), mode: "set", dialog };
+  const next = replace(state, variant(preset, []));
+  return { ...(preset.tool ? useTool(next, preset.tool) : next), mode: "set", dialog };
 }
 
 /** @param {State} state @param {number} group @param {number} option */

@@ -4,10 +4,12 @@
 import { t } from "../../messages/t.js";
 import { need } from "../../model/check.js";
 import { withinLimits } from "../../model/codec.js";
-import { withAmounts } from "../../model/edits.js";
+import { withAmounts, withPlan } from "../../model/edits.js";
 import { amend, push } from "../../model/history.js";
+import { countsOf } from "../../model/panels.js";
 import { lightsOf, samePuzzle, settled, withEffects, withLights } from "../../model/position.js";
-import { entered, entryOf } from "../state.js";
+import { stampFrom } from "../../model/stamps.js";
+import { entered, entryOf, refit } from "../state.js";
 
 /** Whatever was under way belonged to the last puzzle. @param {State} state @returns {State} */
 export const stopped = (state) => ({
@@ -64,7 +66,10 @@ export function keepCopy(state) {
 }
 
 /** @param {State} state @param {State["editor"]} editor @returns {State} */
-export const openEditor = (state, editor) => ({ ...keepCopy(state), editor, playing: false });
+export function openEditor(state, editor) {
+  const kept = keepCopy(state);
+  return { ...kept, editor: refit(editor, entryOf(kept)), playing: false };
+}
 
 /** For a change made while a button may be half copied, which the visitor is then told is kept. @param {State} state @returns {State} */
 export function closeEditor(state) {
@@ -85,7 +90,7 @@ export function replace(state, puzzle) {
 
 /** @param {Sight} sight @param {Position} position */
 const fits = ({ frame }, { layout: { panel } }) =>
-  String(frame.size) === String([panel.height, panel.width]);
+  panel.form === "square" && String(frame.size) === String(countsOf(panel));
 
 /** The lights are no longer the picture's. @param {State} state */
 export const unpictured = (state) =>
@@ -98,6 +103,10 @@ export const unpictured = (state) =>
 export function repaint(state, values, sameStep = false) {
   const [puzzle, { position }, { editor }] = [entered(state), entryOf(state), state];
   if (editor?.kind === "goal") return edit(state, { ...puzzle, goal: values }, sameStep);
+  const { plan } = puzzle.layout;
+  if (editor?.kind === "stamp" && plan.kind === "grid") {
+    return edit(state, withPlan(puzzle, { ...plan, rule: stampFrom(values) }), sameStep);
+  }
   if (editor?.kind === "wire") {
     const { buttons, effects } = puzzle.layout;
     need(editor.button in effects || !buttons.has(editor.button), () =>

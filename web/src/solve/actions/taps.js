@@ -6,41 +6,58 @@ import { t } from "../../messages/t.js";
 import { need } from "../../model/check.js";
 import { withHole, withWiring } from "../../model/edits.js";
 import { wirable } from "../../model/layout.js";
+import { pressAt } from "../../model/position.js";
 import { pressAButton } from "../../model/words.js";
-import { chosenButton, entered, entryOf, paintedValues, remaining, tapMode } from "../state.js";
+import { compassOf } from "../compass.js";
+import {
+  chosenButton,
+  entered,
+  entryOf,
+  painted,
+  paintedValues,
+  remaining,
+  tapMode,
+} from "../state.js";
 import { check, press } from "./answers.js";
+import { join } from "./shapes.js";
 import { edit, keepCopy, openEditor, repaint } from "./steps.js";
 
-/** @param {State} state @param {string} name @param {Target} target @returns {State} */
-export function tap(state, name, target) {
-  const { editor } = state;
+/** @param {State} state @param {string} name @param {Target} target @param {number} [value] to set a light to @returns {State} */
+export function tap(state, name, target, value) {
+  const [{ editor }, entry] = [state, entryOf(state)];
+  const { layout } = entry.position;
+  const due = remaining(entry);
+  const move = pressAt(entry.position, name, state.mode === "press" && state.otherWay, due);
   if (!editor && tapMode(state) === "press") {
-    need(target !== "light", pressAButton);
-    return press(state, name);
+    need(target !== "light", () => pressAButton(layout));
+    return press(state, move);
   }
-  if (!editor && target !== "light" && remaining(entryOf(state))[name]) {
-    return { ...press(state, name), following: true };
+  if (!editor && target !== "light" && due[move]) return { ...press(state, move), following: true };
+  if (target === "button") {
+    // Rows, columns and a compass are wired already, so their buttons only press.
+    const ready = layout.keys?.around || compassOf(layout.plan);
+    return ready && !editor ? press(state, move) : choose(state, name);
   }
-  if (target === "button") return choose(state, name);
   if (editor?.kind === "choose") return target === "cell" ? choose(state, name) : state;
-  return paint(state, name, false);
+  if (editor?.kind === "shape" && layout.plan.kind === "graph") return join(state, name);
+  return paint(state, name, false, value);
 }
 
-/** @param {State} state @param {string} name */
-export const drag = (state, name) =>
-  state.editor?.kind === "choose" ? state : paint(state, name, true);
+/** @param {State} state @param {string} name @param {number} [value] */
+export const drag = (state, name, value) =>
+  state.editor?.kind === "choose" ? state : paint(state, name, true, value);
 
-/** @param {State} state @param {string} name @param {boolean} dragging @returns {State} */
-function paint(state, name, dragging) {
-  const [puzzle, { editor }] = [entered(state), state];
-  const at = puzzle.layout.lights.indexOf(name);
-  if (editor?.kind === "shape") {
+/** @param {State} state @param {string} name @param {boolean} dragging @param {number} [value] @returns {State} */
+function paint(state, name, dragging, value) {
+  const [puzzle, { layout, states }] = [entered(state), painted(state)];
+  const at = layout.lights.indexOf(name);
+  if (state.editor?.kind === "shape") {
     const brush = dragging ? state.brush : Number(at >= 0);
     return { ...edit(state, withHole(puzzle, name, brush === 1), dragging), brush };
   }
   const values = paintedValues(state);
   // Undo can bring back a puzzle with fewer states in the middle of a drag.
-  const brush = (dragging ? state.brush : values[at] + 1) % puzzle.states;
+  const brush = (value ?? (dragging ? state.brush : values[at] + 1)) % states;
   return { ...repaint(state, values.with(at, brush), dragging), brush };
 }
 
@@ -89,11 +106,13 @@ export function nextButton(state) {
 /** @param {State} state */
 export const finishEditing = (state) => moveOn(state, undefined);
 
-/** @param {State} state @param {string} tool "shape", "goal" or "wiring" */
+/** @param {State} state @param {string} tool "shape", "goal", "stamp" or "wiring" */
 export const useTool = (state, tool) =>
   openEditor(
     state,
-    tool === "shape" || tool === "goal" ? { kind: tool } : { kind: "choose", next: "wire" },
+    tool === "shape" || tool === "goal" || tool === "stamp"
+      ? { kind: tool }
+      : { kind: "choose", next: "wire" },
   );
 
 /** @param {State} state */
@@ -106,6 +125,12 @@ export const chooseAnother = (state) =>
 /** @param {State} state @returns {State} */
 export const learnTheRule = (state) => ({
   ...openEditor(state, { kind: "choose", next: "observe" }),
+  dialog: undefined,
+});
+
+/** Go through the buttons from the first. @param {State} state @returns {State} */
+export const wireInTurn = (state) => ({
+  ...openEditor(state, { kind: "wire", button: wirable(entered(state).layout)[0] }),
   dialog: undefined,
 });
 

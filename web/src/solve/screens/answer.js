@@ -6,6 +6,7 @@
 import { phrase, sentences, t } from "../../messages/t.js";
 import { button, tag } from "../../model/content.js";
 import { isSolved, netCounts } from "../../model/position.js";
+import { goalName, pressLabel } from "../../model/words.js";
 import {
   assumedCells,
   doubtfulCells,
@@ -24,7 +25,7 @@ const LONG_LIST = 30;
 export function answerScreens(state, engine) {
   const entry = entryOf(state);
   const { position, answer, diagnosis } = entry;
-  const { plan, unwired } = position.layout;
+  const { plan, panel, unwired } = position.layout;
   const { editor, problem } = state;
   const explained = answer && !isIncomplete(entry) && !editor;
   const listed = explained && answer.presses.length > 0;
@@ -33,7 +34,11 @@ export function answerScreens(state, engine) {
       answering:
         Boolean(answer) || (!editor && (!entry.sight || isAsking(state) || Boolean(problem))),
       idle: !answer && !isAsking(state) && !problem && !editor,
-      cases: plan.kind === "grid" && Object.keys(plan.wiring).length === 0,
+      cases:
+        Boolean(panel.headings) &&
+        !plan.look &&
+        plan.kind === "grid" &&
+        Object.keys(plan.wiring).length === 0,
       problem: Boolean(problem),
       presses: Boolean(listed),
       advice: Boolean(explained && diagnosis),
@@ -142,19 +147,20 @@ const offerNote = ({ presses, status }) =>
 
 /** @param {Entry} entry @param {Answer} answer */
 function pressList(entry, answer) {
-  const { layout, states } = entry.position;
-  const [counts, left] = [netCounts(answer.presses, states), remaining(entry)];
+  const { layout } = entry.position;
+  const [counts, left] = [netCounts(entry.position, answer.presses), remaining(entry)];
   const chip = (/** @type {string} */ name) => {
-    const label = layout.keys ? t("Button {name}", { name }) : name;
+    const label = pressLabel(layout, name);
     const text = counts[name] > 1 ? `${label} ×${counts[name]}` : label;
     return [tag("span", { class: left[name] ? undefined : "done" }, text), " "];
   };
   const names = Object.keys(counts);
-  if (names.length <= LONG_LIST || layout.keys) {
+  if (names.length <= LONG_LIST || layout.plan.kind !== "grid") {
     return { style: "presses", items: names.map((name) => tag("li", {}, chip(name))) };
   }
   const items = layout.panel.rows.map((spots, index) => {
-    const chips = spots.filter(({ name }) => counts[name]).map(({ name }) => chip(name));
+    const both = spots.flatMap(({ name }) => [name, `${layout.plan.way}${name}`]);
+    const chips = both.filter((press) => counts[press]).map(chip);
     const row = tag("b", {}, t("Row {row, number}", { row: index + 1 }), " ");
     return chips.length ? tag("li", {}, row, tag("div", {}, chips)) : "";
   });
@@ -169,9 +175,7 @@ function adviceScreen(state, diagnosis) {
     button(
       "other-goal",
       goal,
-      t("Solvable with the goal {goal, select, off {all off} on {all on} other {all the same}}", {
-        goal,
-      }),
+      t("Solvable with the goal {goal}", { goal: goalName(position, goal) }),
     ),
   );
   const wraps = plan.kind === "grid" && plan.wrap;

@@ -1,11 +1,12 @@
 // The board and the controls around it.
-/** @import { Layout, Scene, Screen } from "#model" */
+/** @import { Layout, Position, Scene, Screen } from "#model" */
 /** @import { State } from "../state.js" */
 import { labels, t, translated } from "../../messages/t.js";
+import { kindOf } from "../../model/edits.js";
 import { canMove } from "../../model/history.js";
 import { fragmentOf, puzzleFields } from "../../model/link.js";
-import { isSolved, litNames, netCounts, waiting } from "../../model/position.js";
-import { goalLabel, sizeLabel, summary } from "../../model/words.js";
+import { isSolved, litNames, netCounts, otherWayOf, waiting } from "../../model/position.js";
+import { goalLabel, goalName, sizeLabel, summary } from "../../model/words.js";
 import { presetOf } from "../presets.js";
 import {
   chosenButton,
@@ -13,26 +14,33 @@ import {
   entered,
   entryOf,
   isIncomplete,
+  painted,
   paintedValues,
   pickedSpot,
   remaining,
+  selectedLight,
   tapMode,
 } from "../state.js";
 
 /** @param {State} state @returns {{layout: Layout, scene: Scene}} */
 export function boardOf(state) {
-  const { layout, states } = entryOf(state).position;
+  const { layout, states, middle } = painted(state);
+  if (middle)
+    return {
+      layout,
+      scene: { lights: paintedValues(state), states, selected: middle, amounts: true, bare: true },
+    };
   const picked =
-    state.folds.includes("picker") && !layout.keys ? pickedSpot(state).name : undefined;
+    state.folds.includes("picker") && layout.panel.headings ? pickedSpot(state).name : undefined;
   const marks = state.editor ? editorMarks(state) : answerMarks(state);
   return { layout, scene: { lights: paintedValues(state), states, picked, ...marks } };
 }
 
 /** @param {State} state @returns {Partial<Scene>} */
 const editorMarks = (state) => ({
-  selected: chosenButton(state),
+  selected: chosenButton(state) ?? selectedLight(state),
   suspects: state.editor?.kind === "observe" ? doubtfulCells(state) : undefined,
-  holes: state.editor?.kind === "shape",
+  shaping: state.editor?.kind === "shape",
   amounts: state.editor?.kind === "wire",
   paints: state.editor?.kind !== "choose",
 });
@@ -43,7 +51,8 @@ function answerMarks(state) {
   const { position, answer, diagnosis } = entry;
   const scene = {
     marks: remaining(entry),
-    dots: netCounts(waiting(position), position.states),
+    dots: netCounts(position, waiting(position)),
+    otherWay: state.mode === "press" ? otherWayOf(position) && Boolean(state.otherWay) : undefined,
     paints: tapMode(state) === "set" && !answer,
     suspects: answer ? undefined : doubtfulCells(state),
   };
@@ -56,8 +65,11 @@ function answerMarks(state) {
   };
 }
 
-/** @param {number} count */
-export const litLabel = (count) => t("{count, number, plain} lit", { count });
+/** Only lamps are lit. @param {Position} position */
+export const litLabel = (position) =>
+  position.layout.plan.look
+    ? ""
+    : t("{count, number, plain} lit", { count: litNames(position).length });
 
 /** @param {State} state */
 function kindLabel(state) {
@@ -65,7 +77,11 @@ function kindLabel(state) {
   const [preset, size] = [presetOf(position), sizeLabel(position)];
   if (preset?.id === "classic") return t("Classic {size}", { size });
   if (preset) return translated(preset.name);
-  return position.layout.keys ? t("Custom") : t("Custom {size}", { size });
+  const kind = kindOf(position);
+  return t(
+    "{kind, select, grid {Custom {size}} hex {Hexagons} graph {Graph} lines {Lines {size}} other {Custom}}",
+    { kind, size },
+  );
 }
 
 /** @param {State} state @returns {Screen} */
@@ -77,11 +93,17 @@ export function benchScreen(state) {
     parts: {
       caption: labels(summary(puzzle), t("goal: {goal}", { goal: goalLabel(puzzle) })),
       kind: kindLabel(state),
-      lit: litLabel(litNames(position).length),
+      lit: litLabel(position),
+      "goal-off": t("Goal: {goal}", { goal: goalName(puzzle, "off") }),
+      "goal-on": t("Goal: {goal}", { goal: goalName(puzzle, "on") }),
     },
     fields: { mode: tapMode(state), goal: drawn ? "pattern" : String(puzzle.goal) },
     enabled: { undo: canMove(history, -1), redo: canMove(history, 1) },
-    shown: { entering: !editor, playable: !isSolved(puzzle) && !answer?.proof },
+    shown: {
+      entering: !editor,
+      lamps: !puzzle.layout.plan.look,
+      playable: !isSolved(puzzle) && !answer?.proof,
+    },
     attributes: { "play-link": { href: fragmentOf({ view: "play", ...puzzleFields(puzzle) }) } },
     folds,
   };

@@ -2,20 +2,31 @@
 /** @import { Preset } from "#wire" */
 /** @import { DialogScreen } from "../../shell/dialog.js" */
 /** @import { State } from "../state.js" */
-import site from "build:site";
 import { thumbnail } from "../../board/thumbnail.js";
 import { t, translated } from "../../messages/t.js";
 import { button, radio, tag } from "../../model/content.js";
 import { pressed, withLights } from "../../model/position.js";
-import { chosenIn, presetNamed, variant } from "../presets.js";
+import { chosenIn, presetNamed, presetsFor, variant } from "../presets.js";
 import { entered } from "../state.js";
 
 /** @param {State} state @returns {DialogScreen | undefined} */
 export function dialogScreen(state) {
   const { dialog } = state;
   if (dialog?.kind === "gallery") {
-    const parts = { presets: site.presets.map(card) };
-    return { kind: "gallery", title: t("Which puzzle do you have?"), wide: true, parts };
+    const { query = "" } = dialog;
+    const presets = presetsFor(query).map(card);
+    const found = t(
+      "{count, plural, =0 {No puzzle matches.} one {# puzzle matches.} other {# puzzles match.}}",
+      { count: presets.length },
+    );
+    const parts = { presets, found: query.trim() && found };
+    return {
+      kind: "gallery",
+      title: t("Which puzzle do you have?"),
+      wide: true,
+      parts,
+      fields: { query },
+    };
   }
   if (dialog?.kind === "source") return { kind: "source", title: t("Read a picture") };
   const preset = presetNamed(dialog?.preset);
@@ -33,7 +44,8 @@ export function dialogScreen(state) {
   return {
     kind: "choices",
     title: translated(preset.name),
-    parts: { groups },
+    parts: { groups, rewire: translated(preset.rewire ?? "") },
+    shown: { rewire: Boolean(preset.rewire) },
     fields: Object.fromEntries(chosen),
   };
 }
@@ -51,6 +63,8 @@ function card(preset) {
     tag("b", {}, translated(preset.name)),
     " ",
     tag("small", {}, translated(preset.about)),
+    " ",
+    tag("small", { class: "games", translate: "no" }, preset.games ?? ""),
   ];
   return button("preset", preset.id, thumbnail(sample), tag("span", {}, words));
 }

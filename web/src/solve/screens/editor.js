@@ -2,10 +2,10 @@
 /** @import { Position, Screen } from "#model" */
 /** @import { Editor, State } from "../state.js" */
 import { list, sentences, t } from "../../messages/t.js";
-import { RULES } from "../../model/codec.js";
 import { button, option } from "../../model/content.js";
+import { NEIGHBOR_RULES, RULES } from "../../model/grid-json.js";
 import { ruleLabel, ruleName } from "../../model/words.js";
-import { assumedCells, chosenButton, entryOf } from "../state.js";
+import { assumedCells, chosenButton, entryOf, selectedLight } from "../state.js";
 
 /** Past this many, the assumed cells are counted and not named. */
 const NAMED = 12;
@@ -17,10 +17,15 @@ export function editorScreen(state) {
   const [{ position }, chosen] = [entryOf(state), chosenButton(state)];
   const { plan } = position.layout;
   const wired = plan.kind === "grid" && chosen ? plan.wiring[chosen] : undefined;
-  const copying = editor.kind === "observe";
+  const [copying, light] = [editor.kind === "observe", selectedLight(state)];
+  const rules = plan.kind === "grid" && plan.hex ? NEIGHBOR_RULES : RULES;
   return {
     shown: {
       editing: true,
+      stamping: editor.kind === "stamp",
+      tools: editor.kind !== "stamp",
+      drawing: editor.kind === "shape" && plan.kind === "graph",
+      picked: Boolean(light),
       chosen: Boolean(chosen),
       copying,
       tapping: !copying,
@@ -29,9 +34,12 @@ export function editorScreen(state) {
     parts: {
       instruction: instruction(editor, position),
       method: copying ? t("I know what it changes") : t("Find out from my game"),
-      "cell-rules": RULES.map((rule) => option(rule, t("{rule} rule", { rule: ruleLabel(rule) }))),
+      "remove-light": light ? t("Remove light {light}", { light }) : "",
+      "cell-rules": rules.map((rule) => option(rule, t("{rule} rule", { rule: ruleLabel(rule) }))),
     },
     fields: {
+      family: "",
+      "graph-lights": position.layout.lights.length,
       tool: editor.kind === "shape" || editor.kind === "goal" ? editor.kind : "wiring",
       "cell-rule": Array.isArray(wired) ? (wired.length ? "own" : "locked") : (wired ?? ""),
     },
@@ -43,7 +51,13 @@ function instruction(editor, { layout, states }) {
   const of = layout.keys ? "key" : "cell";
   switch (editor.kind) {
     case "shape":
-      return t("Tap a cell to remove it, or a gap to bring it back.");
+      if (layout.plan.kind === "grid")
+        return t("Tap a cell to remove it, or a gap to bring it back.");
+      return editor.light
+        ? t("Tap another light to join it to {light}, or to part the two.", editor)
+        : t("Tap a space to add a light, and two lights to join them. Drag one to move it.");
+    case "stamp":
+      return t("The middle cell is the one pressed. Tap every cell that it changes.");
     case "goal":
       return t("The board shows the goal. Tap the lights to draw it.");
     case "choose":
@@ -76,7 +90,9 @@ function fitsOf(state) {
   const { key, plan } = entryOf(state).position.layout;
   const rules = state.fits?.key === key ? state.fits.rules : undefined;
   const own = plan.kind === "grid" ? plan : undefined;
-  const holds = rules?.some(({ rule, wrap }) => rule === own?.rule && wrap === own.wrap) ?? false;
+  const holds =
+    rules?.some(({ rule, wrap }) => String(rule) === String(own?.rule) && wrap === own?.wrap) ??
+    false;
   return { rules, holds, rule: ruleName(own?.rule ?? "plus") };
 }
 
@@ -104,9 +120,11 @@ export function guessScreen(state) {
     button(
       "adopt",
       index,
-      fit.wrap
-        ? t("Use the {rule} rule, with edges that wrap", { rule: ruleName(fit.rule) })
-        : t("Use the {rule} rule everywhere", { rule: ruleName(fit.rule) }),
+      Array.isArray(fit.rule)
+        ? t("Use that pattern for every cell")
+        : fit.wrap
+          ? t("Use the {rule} rule, with edges that wrap", { rule: ruleName(fit.rule) })
+          : t("Use the {rule} rule everywhere", { rule: ruleName(fit.rule) }),
     ),
   );
   const finding = holds

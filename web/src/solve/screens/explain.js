@@ -2,17 +2,18 @@
 /** @import { Position } from "#model" */
 /** @import { Answer, Counts, Diagnosis } from "#wire" */
 /** @import { Entry } from "../state.js" */
+import { DIAL_STATES } from "../../board/dial.js";
 import { labels, list, sentences, t } from "../../messages/t.js";
 import { weigh } from "../../model/answer.js";
 import {
   goalLights,
   isSolved,
   lightsOf,
-  litNames,
+  otherWayOf,
   total,
   withMoves,
 } from "../../model/position.js";
-import { number, presses } from "../../model/words.js";
+import { goalName, number, presses, pressName, shown } from "../../model/words.js";
 import { remaining, strays } from "../state.js";
 import { litLabel } from "./bench.js";
 
@@ -26,6 +27,12 @@ export function guidance({ layout, states }, mode) {
   }
   if (mode === "press") {
     return t("A tap now presses as the game does. Choose Set lights to change one at a time.");
+  }
+  if (layout.panel.form === "ring") return t("Tap each ring where its pointer is in your game.");
+  if (states >= DIAL_STATES) {
+    return layout.plan.look === "arrow"
+      ? t("Flick each arrow the way that it points in your game. A tap turns it one step.")
+      : t("Tap a light to move it to its next state, or hold it and slide to a value.");
   }
   return states > 2
     ? t("Tap a light to move it to its next state.")
@@ -41,12 +48,14 @@ function stillToEnter(blank) {
 }
 
 /** @param {Position} position */
-function unreachable({ layout: { unwired, buttons }, goal }) {
+const theGoal = (position) =>
+  Array.isArray(position.goal) ? t("the pattern") : goalName(position, position.goal);
+
+/** @param {Position} position */
+function unreachable(position) {
+  const { unwired, buttons } = position.layout;
   if (unwired.length === 0) {
-    const lead = t(
-      "No presses take this board to {goal, select, off {all off} on {all on} same {all the same} other {the pattern}}.",
-      { goal: String(goal) },
-    );
+    const lead = t("No presses take this board to {goal}.", { goal: theGoal(position) });
     return { headline: t("Impossible"), standing: t("Proven"), lead };
   }
   const lead =
@@ -61,31 +70,41 @@ export function verdict(position, answer) {
   if (answer.proof) return unreachable(position);
   const [headline, { unwired }] = [presses(answer.presses.length), position.layout];
   if (answer.presses.length === 0) {
-    const lead = t(
-      "This board already meets the goal: {goal, select, off {all off} on {all on} same {all the same} other {the pattern}}.",
-      { goal: String(position.goal) },
-    );
+    const lead = t("This board already meets the goal: {goal}.", { goal: theGoal(position) });
     return { headline, standing: "", lead };
   }
-  const lead = sentences(t("Press these in your game. Any order works."), ending(position, answer));
+  const lead = sentences(
+    t("Press these in your game. Any order works."),
+    answer.presses.some((press) => press[0] === "-") && t("A dashed ring goes backwards."),
+    answer.presses.some((press) => press[0] === "!") &&
+      t("Force a light marked “!”, so that it alone changes."),
+    ending(position, answer),
+  );
   if (answer.status === "unproven") return { headline, standing: t("Not proven shortest"), lead };
   if (unwired.length === 0) return { headline, standing: t("Shortest"), lead };
   const more = sentences(lead, stillToEnter(unwired), t("There may then be a shorter way."));
   return { headline, standing: t("Shortest so far"), lead: more };
 }
 
+/** @param {Position} position */
+const isTurning = ({ layout: { plan } }) => plan.look === "arrow" || plan.look === "rings";
+
 /** With the goal "same", the value that the solver chose. @param {Position} position @param {Answer} answer */
 function ending(position, answer) {
   if (position.goal !== "same" || !position.layout.wired) return "";
   const [value] = lightsOf(withMoves(position, answer.presses));
-  if (position.states > 2) return t("They all end on {value, number}.", { value });
+  const { layout, states } = position;
+  if (isTurning(position)) return "";
+  if (states > 2 || layout.plan.look)
+    return t("They all end on {value, number}.", { value: shown(layout, value) });
   return value ? t("They all end on.") : t("They all end off.");
 }
 
 /** Why the answer can be trusted. @param {Position} position @param {Answer} answer */
 export function reason(position, answer) {
   const { proof, method, lengths } = answer;
-  if (proof) return (position.states === 2 ? parityProof : weightedProof)(position, proof);
+  const onOrOff = position.states === 2 && !position.layout.plan.look;
+  if (proof) return (onOrOff ? parityProof : weightedProof)(position, proof);
   const solutions = number(answer.solutions);
   if (!method) {
     return sentences(
@@ -146,11 +165,21 @@ function parityProof(puzzle, proof) {
 
 /** @param {Position} puzzle @param {Counts} proof */
 function weightedProof(puzzle, proof) {
-  const { states, start } = puzzle;
+  const { states, start, layout } = puzzle;
   const [now, wanted] = [start, goalLights(puzzle)].map(
-    (lights) => weigh(puzzle, proof, lights) % states,
+    (lights) =>
+      weigh(
+        puzzle,
+        proof,
+        lights.map((value) => shown(layout, value)),
+      ) % states,
   );
   return sentences(
+    isTurning(puzzle) &&
+      t(
+        "Count each light as its steps clockwise from {look, select, rings {the left} other {the top}}.",
+        layout.plan,
+      ),
     Object.values(proof).some((weight) => weight > 1)
       ? t(
           "Add up the outlined lights, each as many times as its tag says, and divide by {states, number}.",
@@ -191,11 +220,7 @@ export function suspects({ lights }) {
 /** Where a replay stands. @param {Entry} entry */
 export function place(entry) {
   const { position, answer } = entry;
-  const [lit, left, [stray]] = [
-    litLabel(litNames(position).length),
-    remaining(entry),
-    strays(entry),
-  ];
+  const [lit, left, [stray]] = [litLabel(position), remaining(entry), strays(entry)];
   if (isSolved(position)) {
     const count = position.moves.length;
     return labels(
@@ -204,17 +229,20 @@ export function place(entry) {
     );
   }
   if (stray) {
-    const takeBack = t(
-      "Press {name} {count, plural, =1 {again} other {# more times}} to take back a wrong press",
-      { name: stray, count: left[stray] },
-    );
+    const values = { name: pressName(position.layout, stray), count: left[stray] };
+    const takeBack = otherWayOf(position)
+      ? t("To take back a wrong press: {name}{count, plural, =1 {} other { ×#}}", values)
+      : t(
+          "Press {name} {count, plural, =1 {again} other {# more times}} to take back a wrong press",
+          values,
+        );
     return labels(takeBack, t("{count, number}\u00a0to\u00a0go", { count: total(left) }), lit);
   }
   const steps = answer?.presses.length ?? 0;
   return labels(
     t("Step {step, number} of {steps, number}", { step: steps - total(left), steps }),
     lit,
-    t("next {name}", { name: Object.keys(left)[0] }),
+    t("next {name}", { name: pressName(position.layout, Object.keys(left)[0]) }),
   );
 }
 

@@ -3,6 +3,7 @@
 /** @import { State } from "../state.js" */
 import { answerScreens } from "./answer.js";
 import { benchScreen, boardOf } from "./bench.js";
+import { compassScreen } from "./compass.js";
 import { dialogScreen } from "./dialogs.js";
 import { editorScreen, guessScreen } from "./editor.js";
 import { earlierScreen, pickerScreen, settingsScreen } from "./options.js";
@@ -11,6 +12,7 @@ import { textScreen } from "./text.js";
 
 const PANELS = [
   benchScreen,
+  compassScreen,
   editorScreen,
   guessScreen,
   settingsScreen,

@@ -1,6 +1,6 @@
 // The board as text, and what became of the paste draft.
 /** @import { Content, Position, Screen } from "#model" */
-/** @import { Problem, ReadOptions, Reading } from "#wire" */
+/** @import { GraphFormat, Problem, ReadOptions, Reading } from "#wire" */
 /** @import { Paste, State } from "../state.js" */
 import { thumbnail } from "../../board/thumbnail.js";
 import { digits, labels, phrase, sentences, t } from "../../messages/t.js";
@@ -9,7 +9,7 @@ import { decode } from "../../model/codec.js";
 import { button, withAttributes } from "../../model/content.js";
 import { HOLE, times } from "../../model/panels.js";
 import { lightsOf, litNames, puzzleId, withLights } from "../../model/position.js";
-import { goalLabel, summary } from "../../model/words.js";
+import { goalLabel, shown, summary } from "../../model/words.js";
 import { entryOf, seenLights } from "../state.js";
 
 /** The most lit cells that are named. */
@@ -17,12 +17,28 @@ const LISTED = 200;
 /** Past this many boards in one text, the rest are offered by number alone. */
 const PICTURED = 60;
 
-/** The board as the text reader takes it. @param {Position} position */
+/** The board as the text reader takes it. Hexagons are staggered rows. @param {Position} position */
 function boardText(position) {
-  const [{ rows, width }, lights] = [position.layout.panel, lightsOf(position)];
+  const [{ layout, states }, lights] = [position, lightsOf(position)];
+  const { rows, form } = layout.panel;
   const symbol = (/** @type {number | undefined} */ light) =>
-    light === undefined ? HOLE : position.states > 2 ? lights[light] : ".#"[lights[light]];
-  return rows.map((spots) => times(width, (x) => symbol(spots[x]?.light)).join("")).join("\n");
+    light === undefined
+      ? HOLE
+      : states > 2 || layout.plan.look
+        ? shown(layout, lights[light])
+        : ".#"[lights[light]];
+  if (form === "ring") return lights.join("");
+  const parted = form.startsWith("hex") || shown(layout, states - 1) > 9;
+  const lines = rows.map((spots) =>
+    times(rows[0].length, (x) => symbol(spots[x]?.light)).join(parted ? " " : ""),
+  );
+  if (!form.startsWith("hex")) return lines.join("\n");
+  const blanked = (/** @type {string} */ holes) => " ".repeat(holes.length);
+  const staggered = lines.map((line, y) =>
+    (" ".repeat(rows.length - y) + line).replace(/^[ _]+|[ _]+$/g, blanked).trimEnd(),
+  );
+  const margin = Math.min(...staggered.filter(Boolean).map((line) => line.search(/\S/)));
+  return staggered.map((line) => line.slice(margin)).join("\n");
 }
 
 /** @param {Position} position */
@@ -33,6 +49,7 @@ function litCells(position) {
     names: lit.slice(0, LISTED).join(" "),
     more: lit.length - LISTED,
   };
+  if (position.layout.plan.look) return "";
   if (lit.length === 0) return t("No light is lit.");
   return lit.length > LISTED
     ? t("{count, number, plain} lit: {names} and {more, number, plain} more", values)
@@ -47,6 +64,18 @@ const fromOne = (states) =>
   fix(
     { states, first: 1 },
     t("They count from 1, with {states, plural, other {# states}}", { states }),
+  );
+
+/** @param {GraphFormat[]} [graphs] */
+const asGraphs = (graphs = []) =>
+  graphs.map((graph) =>
+    fix(
+      { graph, states: 2 },
+      t(
+        "Read it as {graph, select, edges {a graph’s edges} matrix {an adjacency matrix} other {graph6}}",
+        { graph },
+      ),
+    ),
   );
 
 /** Each way to answer the reader's question. @param {Problem} problem @param {ReadOptions} options */
@@ -92,7 +121,11 @@ function readScreen({ reading, options, taken }, position) {
     const ask = t("The text has {count, plural, other {# boards}}. Choose one.", {
       count: boards.length,
     });
-    return { outcome: several ? sentences(ask, ...notes.map(phrase)) : "", fixes: [], pasted };
+    return {
+      outcome: several ? sentences(ask, ...notes.map(phrase)) : "",
+      fixes: several ? asGraphs(reading.graphs) : [],
+      pasted,
+    };
   }
   const { states, start } = position;
   const loaded = t("Loaded: {summary}.", {
@@ -111,6 +144,7 @@ function readScreen({ reading, options, taken }, position) {
       ? button("keep-states", "", t("Keep {states, plural, other {# states}}", options))
       : "",
     mayCountFromOne ? fromOne(states) : "",
+    ...asGraphs(reading.graphs),
   ].filter(Boolean);
   return { outcome: sentences(loaded, ...notes.map(phrase)), fixes, pasted };
 }
@@ -123,7 +157,7 @@ export function pasteParts(state) {
     return { outcome: paste ? t("Reading…") : "", fixes: [], pasted: [] };
   return {
     outcome: phrase(paste.problem.message),
-    fixes: answersTo(paste.problem, paste.options),
+    fixes: [...asGraphs(paste.problem.graphs), ...answersTo(paste.problem, paste.options)],
     pasted: [],
   };
 }
