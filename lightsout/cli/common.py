@@ -3,48 +3,64 @@
 import argparse
 import re
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 from ..errors import AmbiguousSymbolsError, PuzzleError, TooFewStatesError
-from ..formats.options import checked_options, checked_size
-from ..grid import RULES
-from ..puzzle import Puzzle
+from ..formats.graphs import GRAPH_FORMS
+from ..formats.options import STAMP
+from ..grid import RULES, TILINGS
 
 SOLVED, IMPOSSIBLE, BAD_INPUT = 0, 1, 2
 INTERRUPTED, CLOSED_PIPE = 130, 141
 """What a shell reports for a program that SIGINT or SIGPIPE has ended."""
 
+OPTIONS = ("rule", "tiling", "wrap", "two_way", "states", "goal", "graph", "on", "size", "first")
+"""The arguments that are options of the reader."""
 
-def add_puzzle_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--rule", choices=RULES, default="plus", help="what a press changes")
-    parser.add_argument("--wrap", action="store_true", help="presses continue on the far side")
-    parser.add_argument("--states", type=int, metavar="N", help="2 (default) to 10")
-    parser.add_argument(
-        "--goal", default="off", help="off (default), on, same, or rows of digits: 111/101/111"
-    )
-    parser.add_argument("--json", action="store_true", help="print one line of JSON")
+_GRAPH_NAMES = {"edges": "a list of edges", "matrix": "an adjacency matrix", "graph6": "graph6"}
+
+
+def add_puzzle_options(parser: argparse.ArgumentParser, size_help: str) -> None:
+    add = parser.add_argument
+    add("--rule", type=_rule, help=f"{', '.join(RULES)}, or a stamp: 111/101/111 (default: plus)")
+    add("--tiling", choices=TILINGS, help="the cells' shape (default: square, unless staggered)")
+    add("--wrap", action="store_true", help="presses continue on the far side")
+    add("--two-way", action="store_true", help="a button can also be pressed backwards")
+    add("--states", type=int, metavar="N", help="2 (default) to 10")
+    add("--goal", default="off", help="off (default), on, same, or rows of digits: 111/101/111")
+    add("--as", dest="graph", choices=GRAPH_FORMS, help="read a graph, with every light off")
+    add("--on", metavar="SYMBOL", help="the symbol of a lit cell in the text")
+    add("--size", metavar="RxC", help=size_help)
+    add("--first", type=int, choices=(0, 1), default=0, help="what the text's values count from")
+    add("--json", action="store_true", help="print one line of JSON for each puzzle")
 
 
 def add_layout_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--size", default="5x5", help="rows x columns (default: 5x5)")
-    add_puzzle_options(parser)
+    parser.add_argument(
+        "file", nargs="?", help="a puzzle in any form that solve reads, or - for stdin"
+    )
+    add_puzzle_options(parser, "rows x columns (with no file, the default is 5x5)")
 
 
-def blank_puzzle(arguments: argparse.Namespace) -> Puzzle:
-    options = checked_options(**puzzle_options(arguments))
-    rows, columns = checked_size(arguments.size)
-    return options.puzzle({"board": ["0" * columns] * rows})
-
-
-def puzzle_options(arguments: argparse.Namespace) -> dict[str, Any]:
-    """Those that have a value. Where `states` has none, a picture may show more than two."""
-    options = {name: getattr(arguments, name) for name in ("rule", "wrap", "states", "goal")}
-    return {name: value for name, value in options.items() if value is not None}
+def _rule(text: str) -> str:
+    if text in RULES or STAMP.fullmatch(text):
+        return text
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not one of {', '.join(RULES)}, or a stamp such as 111/101/111"
+    )
 
 
 def explain(error: PuzzleError) -> str:
-    """The message, with the option that would mend it."""
+    """The message, with the options that would mend it."""
+    return f"{_with_advice(error)} {graph_advice(error.graphs)}".rstrip()
+
+
+def graph_advice(forms: Sequence[str]) -> str:
+    return " ".join(f"If it is {_GRAPH_NAMES[form]}, use --as {form}." for form in forms)
+
+
+def _with_advice(error: PuzzleError) -> str:
     if isinstance(error, AmbiguousSymbolsError):
         return f"{error} Name it with --on SYMBOL."
     if isinstance(error, TooFewStatesError):

@@ -3,10 +3,16 @@
 import argparse
 import json
 import secrets
+from contextlib import suppress
+from textwrap import dedent
 
+from ..errors import PuzzleError
 from ..formats.json_out import to_json
+from ..formats.reader import read
 from ..game.dealer import generate
-from .common import SOLVED, add_layout_options, blank_puzzle
+from ..puzzle import Puzzle
+from .common import add_layout_options
+from .sources import Job, print_each
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,24 +26,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    puzzle = generate(
-        blank_puzzle(arguments),
-        arguments.presses,
-        seed=secrets.randbits(64) if arguments.seed is None else arguments.seed,
-        symmetric=arguments.symmetric,
-        purple=arguments.purple,
-    )
+    def write(layout: Puzzle, job: Job) -> str:
+        puzzle = generate(
+            layout,
+            arguments.presses,
+            seed=secrets.randbits(64) if arguments.seed is None else arguments.seed,
+            symmetric=arguments.symmetric,
+            purple=arguments.purple,
+        )
+        return json.dumps(to_json(puzzle)) if arguments.json or job.place else _readable(puzzle)
+
+    return print_each(arguments, write)
+
+
+def _readable(puzzle: Puzzle) -> str:
+    """A bare board, unless that would lose something on the way to `lightsout solve`."""
     data = to_json(puzzle)
-    if arguments.json:
-        print(json.dumps(data))
-    elif (data["rule"], data["wrap"], data["states"], data["goal"]) == (
-        "plus",
-        False,
-        2,
-        "off",
-    ) and not arguments.purple:
-        print("\n".join(data["board"]).replace("1", "#").replace("0", "."))
-    else:
-        # A bare board would lose its settings on the way to `lightsout solve`.
-        print(json.dumps(data, indent=2))
-    return SOLVED
+    if "board" not in data:
+        return json.dumps(data)
+    rows = [row.replace("1", "#").replace("0", ".") for row in data["board"]]
+    text = _staggered(rows) if "tiling" in data else "\n".join(rows)
+    with suppress(PuzzleError):
+        if read(text) == puzzle:
+            return text
+    return json.dumps(data, indent=2)
+
+
+def _staggered(rows: list[str]) -> str:
+    lines = [" " * (len(rows) - number) + " ".join(row) for number, row in enumerate(rows)]
+    bare = [line.lstrip(" _").rjust(len(line)).rstrip(" _") for line in lines]
+    return dedent("\n".join(bare))

@@ -6,16 +6,24 @@ from textwrap import fill
 
 from ..answer import Answer
 from ..diagnosis import Diagnosis
-from ..grid import Grid, cell_name, circuit, column_name
+from ..grid import BACKWARD, FORCED, Graph, Grid, circuit
 from ..puzzle import Puzzle
 from ..theory.analysis import Analysis
+from .diagrams import diagram
+
+_SIGNS = {
+    BACKWARD: "A press with - goes backwards.",
+    FORCED: "A press with ! is forced: it changes that cell alone.",
+}
 
 
 def report(answer: Answer, diagnosis: Diagnosis | None = None) -> str:
     parts = _impossible(answer, diagnosis) if answer.proof else _solved(answer)
     share = "Every board" if answer.one_in == 1 else f"1 in {_large(answer.one_in)} boards"
     algebra = "" if answer.rank is None else f"Rank {answer.rank}, nullity {answer.nullity}. "
-    return "\n".join([*parts, f"{algebra}{share} can reach a given pattern."])
+    return "\n".join(
+        [*_values(answer.puzzle), *parts, f"{algebra}{share} can reach a given pattern."]
+    )
 
 
 def analysis_report(analysis: Analysis) -> str:
@@ -36,13 +44,28 @@ def analysis_report(analysis: Analysis) -> str:
 
 def picture_report(puzzle: Puzzle, sure: bool, unsure: Sequence[str]) -> str:
     """The board as it was read, for the user to hold against the picture."""
-    lights = Counter(dict(zip(circuit(puzzle.layout).lights, puzzle.lights, strict=True)))
-    lines = ["The picture was read as this board, where a dot is off:", *_diagram(puzzle, lights)]
+    lights = dict(zip(circuit(puzzle.layout).lights, puzzle.lights, strict=True))
+    lines = ["The picture was read as this board, where a dot is off:", *diagram(puzzle, lights)]
     if unsure:
         lines += [fill(f"Check these doubtful cells: {' '.join(unsure)}", 100), ""]
     elif not sure:
         lines += ["Check that this is the whole board. If not, use --size RxC.", ""]
     return "\n".join(lines)
+
+
+def total_report(presses: int, outcomes: Counter[str]) -> str:
+    """The last line of a batch. An outcome is an answer's status, or "refused"."""
+    solved = outcomes["shortest"] + outcomes["unproven"]
+    puzzles = f"{solved} of {outcomes.total()}" if solved < outcomes.total() else solved
+    parts = [f"Total: {plural(presses, 'press', 'presses')} for {puzzles} puzzles."]
+    for outcome, words in (
+        ("unproven", "not proven shortest"),
+        ("impossible", "impossible"),
+        ("refused", "refused"),
+    ):
+        if outcomes[outcome]:
+            parts.append(f"{plural(outcomes[outcome], 'was', 'were')} {words}.")
+    return " ".join(parts)
 
 
 def plural(count: int, one: str, many: str) -> str:
@@ -55,7 +78,40 @@ def _solved(answer: Answer) -> list[str]:
         return ["0 presses: the board is already solved."]
     names = " ".join(name if n == 1 else f"{name}x{n}" for name, n in counts.items())
     headline = f"{plural(len(answer.presses), 'press', 'presses')}, in any order: {names}"
-    return [fill(headline, 100), *_diagram(answer.puzzle, counts), _certainty(answer)]
+    shown = diagram(answer.puzzle, _marks(counts)) or _changes(answer.puzzle, counts)
+    legend = [line for sign, line in _SIGNS.items() if any(sign in name for name in counts)]
+    return [fill(headline, 100, break_on_hyphens=False), *legend, *shown, _certainty(answer)]
+
+
+def _values(puzzle: Puzzle) -> list[str]:
+    """The lights as a game that numbers them shows them, which is not how its JSON has them."""
+    if puzzle.drawing.look != "number":
+        return []
+    values = [light + 1 for light in puzzle.lights]
+    drawn = diagram(puzzle, dict(zip(circuit(puzzle.layout).lights, values, strict=True)))
+    listed = "" if drawn else "".join(f" {value}" for value in values)
+    return [fill(f"The values, counted from 1:{listed}", 100), *drawn]
+
+
+def _marks(counts: Counter[str]) -> dict[str, str]:
+    """For each cell, how often it is pressed: -2 is twice backwards, and 1!2 adds two forced."""
+    marks: dict[str, str] = {}
+    for name, count in counts.items():
+        cell = name.lstrip(BACKWARD + FORCED)
+        marks[cell] = f"{marks.get(cell, '')}{name.removesuffix(cell)}{count}"
+    return marks
+
+
+def _changes(puzzle: Puzzle, counts: Counter[str]) -> list[str]:
+    """A graph has no drawing, so each press lists the lights that it reaches."""
+    if not isinstance(puzzle.layout, Graph):
+        return []
+    names, _, effects = circuit(puzzle.layout)
+    lines = []
+    for name in counts:
+        lights = " ".join(names[light] for light in effects[names.index(name.lstrip(BACKWARD))])
+        lines.append(fill(f"{name:>4} changes {lights}", 100, subsequent_indent=" " * 13))
+    return ["", *lines, ""]
 
 
 def _certainty(answer: Answer) -> str:
@@ -80,7 +136,7 @@ def _impossible(answer: Answer, diagnosis: Diagnosis | None) -> list[str]:
     proof, states = answer.proof or {}, answer.puzzle.states
     terms = " + ".join(name if n == 1 else f"{n}*{name}" for name, n in proof.items())
     reason = f"Impossible. No press changes this sum modulo {states}, and the goal's is different:"
-    lines = [reason, fill(terms, 100), *_diagram(answer.puzzle, Counter(proof))]
+    lines = [reason, fill(terms, 100), *diagram(answer.puzzle, proof)]
     if diagnosis:
         if diagnosis.lights:
             lines.append(
@@ -90,20 +146,6 @@ def _impossible(answer: Answer, diagnosis: Diagnosis | None) -> list[str]:
         if diagnosis.other_edges and isinstance(grid := answer.puzzle.layout, Grid):
             lines.append(f"It can be solved {'without' if grid.wrap else 'with'} --wrap.")
     return lines
-
-
-def _diagram(puzzle: Puzzle, counts: Counter[str]) -> list[str]:
-    if not isinstance(grid := puzzle.layout, Grid):
-        return []
-    width = len(column_name(grid.columns - 1)) + 1
-    lines = ["   " + "".join(column_name(c).rjust(width) for c in range(grid.columns))]
-    for r in range(grid.rows):
-        cells = [(r, c) for c in range(grid.columns)]
-        marks = [
-            " " if cell in grid.holes else str(counts[cell_name(cell)] or ".") for cell in cells
-        ]
-        lines.append(f"{r + 1:3}" + "".join(mark.rjust(width) for mark in marks))
-    return ["", *lines, ""]
 
 
 def _large(number: int) -> str:
