@@ -51,7 +51,7 @@ def _hexagons(section: Section, size: Size | None) -> Found:
     rows = [Row(line.number, line.text.split("|")) for line in section.rows]
     check_shape(rows, size)
     if section.hexagons == "columns":
-        note = say("Read the staggered columns as hexagons. Each is a row of the answer.")
+        note = say("Read the staggered columns as hexagons that stand in columns.")
         return Found([rows], [note])
     return Found([rows], [say("Read the staggered rows as hexagons.")])
 

@@ -6,13 +6,13 @@ from typing import NamedTuple, TypeAlias
 
 from ..errors import PuzzleError, quote
 from ..messages import say
-from .cells import tokens
+from .cells import tokens, width
 from .checks import check_nesting
 from .lines import Line
 from .rows import apart, quoted_rows
 
 _BRACKET = re.compile(r"([][{}()])")
-_EMPTY_ENTRY = re.compile(r'^[^"]*?(?:^,|, *+,|;;)')
+_EMPTY_ENTRY = re.compile(r'^[^"]*?(?:^[,;]|, *+,|;;)')
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 
 
@@ -63,8 +63,13 @@ def _take(stack: list[_List], piece: Line) -> None:
         stack.pop()
     elif _BRACKET.fullmatch(piece.text) or (len(stack) == 1 and tokens(piece.text)):
         raise _misplaced(piece)
-    elif len(stack) > 1 and piece.text.strip():
+    elif len(stack) > 1 and (piece.text.strip() or _is_dark_row(piece, stack[-1])):
         stack[-1].items.append(piece)
+
+
+def _is_dark_row(piece: Line, group: _List) -> bool:
+    """Tabs alone are empty cells, except where they indent a bracket or part two lists."""
+    return "\t" in piece.text and group.number == piece.number and not group.items
 
 
 def _lines(group: _List, nested: bool) -> list[Line]:
@@ -72,19 +77,33 @@ def _lines(group: _List, nested: bool) -> list[Line]:
     inner = [item for item in group.items if isinstance(item, _List)]
     texts = [item for item in group.items if isinstance(item, Line)]
     if not inner:
-        rows = _rows(texts or [Line(group.number, "")], nested)
+        rows = _sheet_rows(group.number, texts, nested) or _rows(
+            texts or [Line(group.number, "")], nested
+        )
         return rows if len(rows) == 1 else _board(rows)
     if stray := next((text for text in texts if tokens(text.text)), None):
         raise _misplaced(stray)
-    if group.opener == "(" and len(group.items) == 1:
+    if group.opener == "(" and len(inner) == 1 and not "".join(text.text for text in texts).strip():
         return _lines(inner[0], nested)
     parts = [_lines(item, nested=True) for item in inner]
     flat = [line for part in parts for line in part]
     return _board(flat) if len(flat) == len(parts) else _boards(parts)
 
 
+def _sheet_rows(opened: int, texts: list[Line], nested: bool) -> list[Line]:
+    """Rows whose cells only tabs part. A tab at either end is an empty cell, or else an indent."""
+    written = "".join(line.text for line in texts)
+    if "\t" not in written or re.search('[,;"]', written) or (nested and len(texts) > 1):
+        return []
+    is_indented = texts[0].number > opened and all(line.text[0] == "\t" for line in texts)
+    return [] if is_indented else texts
+
+
 def _rows(texts: list[Line], nested: bool) -> list[Line]:
-    """A semicolon ends a row. So does a line end, except in an inner list, which may be wrapped."""
+    """A semicolon or a line end ends a row.
+
+    An inner list may be wrapped, though, and semicolons may part its single cells.
+    """
     if nested:
         texts = [Line(texts[0].number, _unwrapped([line.text for line in texts]))]
     if gap := next((line for line in texts if _EMPTY_ENTRY.search(line.text)), None):
@@ -94,7 +113,10 @@ def _rows(texts: list[Line], nested: bool) -> list[Line]:
         for number, text, _ in texts
         for piece in text.strip("\t").removesuffix(";").split(";")
     ]
-    return [row for piece in pieces for row in quoted_rows(piece, is_code=True)]
+    rows = [row for piece in pieces for row in quoted_rows(piece, is_code=True)]
+    if nested and len(pieces) > 1 and all(width(row.text) == 1 for row in rows):
+        return [Line(rows[0].number, " ".join(row.text.strip() for row in rows))]
+    return rows
 
 
 def _unwrapped(texts: list[str]) -> str:

@@ -145,6 +145,22 @@ def check_not_staggered(lines: list[Line]) -> None:
         )
 
 
+def check_no_dark_board(lines: list[Line], used: set[int]) -> None:
+    """Among drawings in one symbol, lines of spaces that are in no board may be one themselves."""
+    if not lone_symbol(lines):
+        return
+    for (kind, text), run in groupby(lines, key=lambda line: (line.kind, line.text)):
+        unused = [line.number for line in run if line.number not in used]
+        if kind == "blank" and min(len(text), len(unused)) > 1:
+            raise PuzzleError(
+                say(
+                    "The spaces from line {line} could be a board with every light off. "
+                    "Write . for each dark cell, or delete them.",
+                    line=unused[0],
+                )
+            )
+
+
 def _unclear() -> PuzzleError:
     return PuzzleError(
         say("The spaces could be dark cells, or only gaps. Write . for each dark cell.")

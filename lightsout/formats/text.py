@@ -22,6 +22,7 @@ from .lines import Line, lines_steps
 from .rows import rows_steps
 from .sections import Section, one_or_several, sections
 from .sizes import sizes_steps, square_note, square_of
+from .spaces import check_no_dark_board
 from .symbols import Digits, digits_steps
 from .titles import check_not_solution, check_title, doubtful_titles, names_goal, skipped
 
@@ -91,6 +92,7 @@ def _read_steps(text: str, hints: Hints) -> Work[Boards]:
     count = next((line for line in lines if line.kind == "count"), None)
     drawn, notes = yield from _drawn_steps(sections(lines), hints, is_counted=bool(count))
     _check_lone_rows(drawn)
+    check_no_dark_board(lines, {row.line for _, rows in drawn for row in rows})
     yield from _check_titles_steps(doubtful_titles(written), drawn)
     digits, meanings = yield from digits_steps([rows for _, rows in drawn], hints)
     boards, goals = _with_goals(drawn, digits)
