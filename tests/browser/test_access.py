@@ -49,6 +49,14 @@ def test_solve(you):
         you.page.keyboard.press("Escape")
 
 
+def test_shapes(you):
+    you.preset("Graph")
+    check(you)
+    for preset in ("Compass", "Hexagons", "Line flips"):
+        you.preset(preset)
+        check(you)
+
+
 def test_play(you):
     you.go("#view=play&level=1")
     you.push("Hint")

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { RULES } from "../../web/src/model/grid-json.js";
+import { NEIGHBOR_RULES, RULES } from "../../web/src/model/grid-json.js";
 import { spotsOf } from "../../web/src/model/panels.js";
 import { fromRecord, toRecord } from "../../web/src/solve/record.js";
 import { screenOf } from "../../web/src/solve/screens/index.js";
@@ -16,14 +16,17 @@ const DRAFTS = [
   '{"lights": [1, 0], "buttons": [[1], []]}',
   "#board=11",
 ];
+const LOOKS = [undefined, "arrow", "number", "rings"];
 const PRESETS = ["classic", "ring", "cubes", "light-box", "merlin"];
+PRESETS.push("arrows", "compass", "force", "graph", "hexagon", "lines", "stamp");
 
 /** Something that the visitor can do on this screen, or that Python can. */
 function anyDeed(tab, { pick, below }) {
   const { act, entry, store } = tab;
-  const { panel, keys, lights } = entry.position.layout;
+  const { panel, keys, lights } = tab.screen.layout;
   const cells =
     store.state.editor?.kind === "shape" ? spotsOf(panel).map(({ name }) => name) : lights;
+  const rules = panel.form === "square" ? RULES : NEIGHBOR_RULES;
   const tap = () =>
     keys && below(2) ? tab.key(pick(spotsOf(keys)).name) : tab.tap(pick([...cells, ...tab.rings]));
   const settle = () => tab.worker.settle();
@@ -34,16 +37,23 @@ function anyDeed(tab, { pick, below }) {
     ...Array(5).fill(settle),
     ...Array(3).fill(() => act.solve()),
     ...[act.forward, act.back, act.restart, act.toggleFollowing].map(whenAnswered),
-    ...[act.nextButton, act.finishEditing, act.switchMethod, act.learnTheRule, act.switchKind],
+    ...[act.nextButton, act.finishEditing, act.switchMethod, act.learnTheRule],
+    () => act.setKind(pick(["grid", "hex", "graph", "lines", "network"])),
+    () => act.setStyle(pick([{ way: pick([undefined, "-", "!"]) }, { look: pick(LOOKS) }])),
+    () => act.switchWay(),
+    () => act.place(pick(["", "1"]), [below(6), below(6)], false),
+    () => act.removeLight(),
+    () => act.startGraph(pick(["star", "cube"])),
+    () => pick([act.setStep, act.setTurns])(below(3), 1 + below(4)),
     () => act.move(-1),
     () => act.move(1),
     () => tab.screen.scene.paints && act.drag(pick(lights)),
     () => act.setMode(pick(["set", "press"])),
     () => act.scramble(below(99)),
     () => act.fillBoard(below(2) === 1),
-    () => act.useTool(pick(keys ? ["goal", "wiring"] : ["shape", "goal", "wiring"])),
-    () => act.setCellRule(pick(["", "locked", "x"])),
-    () => act.setRule(pick(RULES)),
+    () => act.useTool(pick(keys ? ["goal", "wiring"] : ["shape", "goal", "wiring", "stamp"])),
+    () => act.setCellRule(pick(["", "locked", rules.at(-1)])),
+    () => act.setRule(pick(rules)),
     () => act.setWrap(below(2) === 1),
     () => act.setGoal(pick(["off", "on", "same"])),
     () =>
@@ -63,7 +73,7 @@ function anyDeed(tab, { pick, below }) {
 }
 
 test("after any sequence of actions, saving and loading gives the same screen", async () => {
-  for (let seed = 0; seed < 60; seed++) {
+  for (let seed = 0; seed < 50; seed++) {
     const dice = chance(seed);
     let tab = new Tab();
     for (let turn = 0; turn < 40; turn++) {

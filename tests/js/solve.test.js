@@ -216,12 +216,15 @@ test("a recorded press offers the rule that matches it", async () => {
   assert.deepEqual([tab.says("summary"), tab.says("standing")], ["3×3 · square", "Shortest"]);
 });
 
-test("with no rule that matches, the assumed cells are named", async () => {
+test("with no named rule that matches, the press is offered as a stamp", async () => {
   const tab = await recorded("A1");
   assert.match(
     tab.says("assumption"),
-    /^A1, B1, C1, A2, C2, A3, B3 and C3 are assumed to follow the plus rule. No rule/,
+    /^A1, B1, C1, A2, C2, A3, B3 and C3 are assumed to follow the plus rule. What you recorded/,
   );
+  assert.equal(tab.says("fits"), "Use that pattern for every cell");
+  tab.act.adoptRule(0);
+  assert.deepEqual(tab.entry.position.layout.plan.rule, ["100", "000", "000"]);
 });
 
 test("the first release's save opens whole", async () => {

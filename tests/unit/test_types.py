@@ -18,6 +18,7 @@ VALUES = {
     "on": "#",
     "size": [1, 2],
     "first": 0,
+    "graph": None,
     "keep_searching": False,
     "symmetric": False,
     "purple": 1,

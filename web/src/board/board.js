@@ -45,8 +45,7 @@ export class Board {
     this.#root = fill(host, markup);
     host.classList.add("board");
     /** @type {(name: string, value?: number) => void} */
-    const tapLight = (name, value) =>
-      onTap(name, this.#layout?.keys ? "light" : "cell", value);
+    const tapLight = (name, value) => onTap(name, this.#layout?.keys ? "light" : "cell", value);
     const tapButton = (/** @type {string} */ name) => onTap(name, "button");
     this.#lights = new Cells(t("Board"), tapLight);
     this.#buttons = new Cells(t("Buttons"), tapButton);

@@ -2,10 +2,12 @@
 /** @import { Layout, Scene, Spot } from "#model" */
 /** @import { Look } from "./cells.js" */
 import { list, t } from "../messages/t.js";
+import { targetOf } from "../model/layout.js";
 import { lineLabel, ruleName, shown } from "../model/words.js";
 
 /** Past this many, a light's neighbors in a graph are counted and not named. */
 const NAMED = 8;
+const TAGGED = 3;
 
 /** @param {Layout} layout @param {Scene} scene @param {Spot} spot @returns {Look} */
 export function lookOf(layout, scene, { name, outline, line, joined, light = 0 }) {
@@ -25,10 +27,17 @@ export function lookOf(layout, scene, { name, outline, line, joined, light = 0 }
   else if (rule) add(look, "purple", t("purple, {rule} rule", { rule: ruleName(rule) }));
   withPresses(look, scene, name);
   // With no headings, a cell says its name when a sentence may mention it.
-  const mentioned = /marked|suspect|selected/.test(look.classes);
+  const mentioned = /suspect|selected/.test(look.classes) || isListed(look, scene, name);
   look.named = !scene.bare && !layout.panel.headings && (Boolean(joined) || mentioned);
   if (joined) add(look, "", joinedWords(joined));
   return look;
+}
+
+/** Names on many cells that hold an arrow or a digit too would hide those, so only the next few have one. @param {Look} look @param {Scene} scene @param {string} name */
+function isListed({ classes }, { marks = {} }, name) {
+  if (!classes.includes("marked")) return false;
+  const isCrowded = /arrow|counting/.test(classes);
+  return !isCrowded || Object.keys(marks).slice(0, TAGGED).map(targetOf).includes(name);
 }
 
 /** @param {string[]} joined */

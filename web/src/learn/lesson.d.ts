@@ -1,12 +1,12 @@
 import type { Position, Scene, Screen } from "#model";
-import type { Ask, PuzzleJson } from "#wire";
+import type { Ask, PuzzleJson, Rule } from "#wire";
 
 /** What a lesson works with. `Known` is what its `prepare` gave. */
 export type Lab<Known = unknown> = {
   /** The reader's size, rule, edges and goal, with the lights at that goal. */
   solved: Position;
   /** The same, to send to Python. */
-  puzzle: PuzzleJson;
+  puzzle: Omit<PuzzleJson, "rule"> & { rule?: Rule };
   cells: string[];
   known: Known;
 };

@@ -58,7 +58,7 @@ export const placeOf = ({ id, settings }) =>
 /** @param {State} state @param {unknown} [known] @returns {Lab} */
 export const labOf = ({ solved }, known) => ({
   solved,
-  puzzle: encode(solved),
+  puzzle: /** @type {Lab["puzzle"]} */ (encode(solved)),
   cells: solved.layout.lights,
   known,
 });

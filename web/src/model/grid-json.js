@@ -62,8 +62,8 @@ export function decodeGrid(json, states) {
   const plan = {
     kind: "grid",
     outline,
-    hex,
-    turned,
+    hex: hex || undefined,
+    turned: turned || undefined,
     rule,
     wrap,
     wiring: decodeWiring(wiring, outline, rules),

@@ -127,7 +127,8 @@ function react(host, board, state, before) {
     // On a phone it would cover the answer's controls.
     clearToast();
     if (!answer?.proof) reportSolved();
-    if (!host.hidden && !state.editor) bringIntoView(part(host, "verdict"));
+    const shown = answer?.presses.length ? ["board", "verdict"] : ["verdict"];
+    if (!host.hidden && !state.editor) for (const name of shown) bringIntoView(part(host, name));
   }
   if (
     state.paste?.kind === "read" &&

@@ -75,7 +75,7 @@ export const setRule = (state, rule) =>
 
 /** @param {State} state @param {boolean} turned */
 export const setTurned = (state, turned) =>
-  regrid(state, (plan) => ({ ...plan, turned: turned && plan.hex }));
+  regrid(state, (plan) => ({ ...plan, turned: turned ? plan.hex : undefined }));
 
 /** @param {State} state @param {Pick<Plan, "look" | "way">} style */
 export const setStyle = (state, style) =>

@@ -1,0 +1,92 @@
+"""Puzzles of other shapes, by tapping alone on a phone."""
+
+import math
+import re
+
+from playwright.sync_api import expect
+
+
+def follow_the_rings(you):
+    while rings := you.names(".marked"):
+        you.tap(rings[0], area=".plate")
+    you.sees("Solved after")
+
+
+def tap_at(you, across, down):
+    """At shares of the board's width and height."""
+    box = you.page.locator(".viewport .spots").bounding_box()
+    you.page.touchscreen.tap(box["x"] + across * box["width"], box["y"] + down * box["height"])
+
+
+def test_the_hexagon_of_arrows(visit):
+    you = visit(phone=True)
+    you.preset("Arrows")
+    you.choose("Hexagon, 6 ways")
+    you.push("Enter the lights")
+    assert len(you.names(".arrow")) == 37
+    assert you.cell("D4").bounding_box()["width"] >= 36
+    you.tap("D4", "C4", "E4", "D3", "D5", "C3")
+    box = you.cell("E5").bounding_box()
+    you.page.mouse.move(box["x"] + 20, box["y"] + 20)
+    you.page.mouse.down()
+    you.page.mouse.move(box["x"] + 63, box["y"] - 5, steps=3)
+    you.page.mouse.up()
+    expect(you.cell("E5")).to_have_accessible_name("E5, 1 step clockwise")
+    you.solve("5 presses")
+    assert you.listed_presses() == ["D4"] * 5
+    you.page.reload()
+    you.has_answer("5 presses")
+    follow_the_rings(you)
+
+
+def test_a_compass_takes_at_most_15_taps(visit):
+    you = visit(
+        phone=True, script="window.taps = 0; addEventListener('pointerdown', () => taps++, true)"
+    )
+    you.preset("Compass")
+    for radius, steps in ((0.39, 4), (0.27, 1), (0.15, 4)):
+        angle = math.pi + steps * math.pi / 3
+        tap_at(you, 0.5 + radius * math.cos(angle), 0.5 + radius * math.sin(angle))
+    choices = {"Outer": "2 clockwise", "Middle": "1 anticlockwise", "Inner": "4 clockwise"}
+    choices |= {"Button 1": "outer", "Button 2": "outer and middle", "Button 3": "inner"}
+    for group, choice in choices.items():
+        radios = you.page.get_by_role("radiogroup", name=group)
+        you.hit(radios.get_by_role("radio", name=choice, exact=True))
+    you.solve("3 presses")
+    assert you.page.evaluate("taps") == 12
+    expect(you.part("presses")).to_have_text("Button 2 (outer and middle) Button 3 (inner) ×2")
+    expect(you.cell("1")).to_be_in_viewport(ratio=1)
+    follow_the_rings(you)
+
+
+def test_a_drawn_graph(visit):
+    you = visit(phone=True)
+    you.preset("Graph")
+    tap_at(you, 0.5, 0.5)
+    you.tap("7", "1", "7", "4", "2")
+    you.push("Remove light 2")
+    you.page.reload()
+    expect(you.cell("6")).to_have_accessible_name("6, off, joined to 1 and 3")
+    you.push("Done")
+    you.tap("1", "3", "6")
+    you.solve("1 press")
+    assert you.listed_presses() == ["6"]
+    follow_the_rings(you)
+
+
+def test_the_gallery_is_searched_by_game(visit):
+    you = visit(phone=True)
+    you.push(re.compile("^Puzzle type"))
+    you.field("Search by game or puzzle").fill("amascut")
+    you.sees("1 puzzle matches.")
+    you.push(re.compile("^Ring of 8"))
+    you.solve("8 presses")
+
+
+def test_the_hexagon_and_graph_packs(visit):
+    you = visit("#view=play&level=75", phone=True)
+    you.tap("B2")
+    you.sees("Next level")
+    you.go("#view=play&level=81")
+    you.tap("4")
+    you.sees("Next level")

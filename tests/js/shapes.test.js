@@ -1,0 +1,170 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { decode, encode } from "../../web/src/model/codec.js";
+import { clashes, distance, positionsOf } from "../../web/src/model/drawing.js";
+import { started } from "../../web/src/model/graphs.js";
+import { spotsOf } from "../../web/src/model/panels.js";
+import { isSolved } from "../../web/src/model/position.js";
+import { presetsFor } from "../../web/src/solve/presets.js";
+import { Tab } from "./solve-tab.js";
+import { chance } from "./world.js";
+
+const graph = (family, lights) => started({ kind: "graph", lights, rule: "plus" }, family);
+const degrees = ({ lights, edges }) =>
+  Array.from({ length: lights }, (_, i) => edges.filter((ends) => ends.includes(i + 1)).length);
+const closest = (points) =>
+  Math.min(...points.flatMap((a, i) => points.slice(0, i).map((b) => distance(a, b))));
+const boardText = (tab) =>
+  tab.screen.panels.find(({ fields }) => fields?.["board-text"]).fields["board-text"];
+
+test("each Platonic solid has its corners and edges, and no edge crosses a light", () => {
+  const solids = { tetrahedron: [4, 3], cube: [8, 3], octahedron: [6, 4] };
+  Object.assign(solids, { dodecahedron: [20, 3], icosahedron: [12, 5] });
+  for (const [name, [corners, degree]] of Object.entries(solids)) {
+    const solid = graph(name, 1);
+    assert.deepEqual(degrees(solid), Array(corners).fill(degree), name);
+    assert.equal(clashes(solid.positions, solid.edges), 0, name);
+  }
+});
+
+test("every family is a valid puzzle at any size, and its lights never touch", () => {
+  const edges = { path: 6, ring: 7, star: 6, tree: 6, complete: 21 };
+  for (const [family, count] of Object.entries(edges)) {
+    assert.equal(graph(family, 7).edges.length, count);
+    for (const lights of [1, 2, 3, 16, 40]) {
+      const { edges, positions } = graph(family, lights);
+      const { plan } = decode({ lights: Array(lights).fill(0), edges, positions }).layout;
+      assert.ok(closest(positionsOf(plan)) >= 1, `${family} of ${lights}`);
+    }
+  }
+});
+
+test("a pasted tree is drawn with no edge through a light", () => {
+  const { below } = chance(1);
+  for (let lights = 4; lights < 30; lights += 3) {
+    const edges = Array.from({ length: lights - 1 }, (_, i) => [below(i + 1) + 1, i + 2]);
+    assert.equal(clashes(positionsOf({ lights, edges }), edges), 0, String(edges));
+  }
+});
+
+test("a hexagon's press changes the cells that are drawn beside it", async () => {
+  for (const turned of [false, true]) {
+    const tab = new Tab({
+      link: { board: ["000_", "0000", "0_00", "_000"], tiling: "hex", turned },
+    });
+    await tab.worker.settle();
+    const { panel, effects } = tab.entry.position.layout;
+    const lamps = spotsOf(panel).filter(({ outline }) => outline === "lamp");
+    for (const { name, x, y } of lamps) {
+      const beside = lamps.filter((other) => distance([x, y], [other.x, other.y]) < 1.01);
+      assert.deepEqual(new Set(effects[name]), new Set(beside.map(({ light }) => light)));
+    }
+  }
+});
+
+test("the arrow keys reach every light of every preset", () => {
+  const tab = new Tab();
+  for (const { id } of presetsFor("")) {
+    tab.act.choosePreset(id);
+    const spots = spotsOf(tab.entry.position.layout.panel);
+    const reached = new Set([spots[0].name]);
+    for (const from of reached) {
+      const { neighbors } = spots.find(({ name }) => name === from);
+      for (const next of Object.values(neighbors)) if (next) reached.add(next);
+    }
+    assert.equal(reached.size, spots.length, id);
+  }
+});
+
+test("a board copied as text is pasted back as it was", async () => {
+  const hexagon = ["100__", "0110_", "10_01", "_0110", "__001"];
+  for (const link of [
+    { board: hexagon, tiling: "hex" },
+    { board: hexagon, tiling: "hex", turned: true, states: 6, look: "arrow" },
+    { board: ["110", "010", "001"], tiling: "hex" },
+    { board: ["0312"], states: 4, look: "number" },
+    { lights: [1, 0, 1], edges: [[1, 2]] },
+  ]) {
+    const tab = new Tab({ link });
+    const [text, puzzle] = [boardText(tab), encode(tab.entry.position)];
+    tab.act.fillBoard(false);
+    await tab.paste(text);
+    if (link.states) tab.act.keepLastStates();
+    assert.deepEqual(encode(tab.entry.position), puzzle, text);
+  }
+});
+
+test("a list of edges is offered as a graph", async () => {
+  const tab = new Tab();
+  await tab.paste("1 2\n2 3\n3 4\n2 5");
+  assert.match(tab.says("fixes"), /Read it as a graph’s edges/);
+  tab.act.loadDraft({ graph: "edges", states: 2 });
+  await tab.worker.settle();
+  assert.deepEqual(degrees(tab.entry.position.layout.plan), [1, 3, 2, 1, 1]);
+});
+
+test("removing a light of a graph keeps the others lit and joined", () => {
+  const edges = [
+    [1, 2],
+    [2, 3],
+    [3, 4],
+  ];
+  const tab = new Tab({ link: { lights: [0, 0, 1, 0], edges } });
+  tab.act.useTool("shape");
+  tab.tap("1", "4", "2");
+  tab.act.removeLight();
+  assert.deepEqual([tab.lit, tab.entry.position.layout.plan.edges.join(" ")], ["2", "1,3 2,3"]);
+});
+
+test("a compass keeps a ring's step while no button turns that ring", async () => {
+  let tab = new Tab();
+  tab.act.choosePreset("compass");
+  tab.act.setStep(0, -2);
+  tab.act.setTurns(0, 1);
+  tab.act.setTurns(2, 2);
+  tab = tab.reloaded();
+  tab.act.setTurns(0, 0);
+  assert.deepEqual(encode(tab.entry.position).buttons, [[-1, -1], [2, 3], [3]]);
+  tab.act.tap("1", "light", 4);
+  assert.equal(await tab.solve(), "2 presses");
+  assert.equal(tab.says("presses").trim(), "Button 1 (outer) ×2");
+});
+
+test("a backward press is ringed, made by a tap, and taken back in one", async () => {
+  const tab = new Tab({ link: { board: ["1100"], states: 5, two_way: true } });
+  assert.equal(await tab.solve(), "1 press");
+  assert.deepEqual(tab.rings, ["-A1"]);
+  tab.act.toggleFollowing();
+  tab.tap("D1");
+  assert.match(tab.says("position"), /^To take back a wrong press: D1 backwards/);
+  tab.tap("D1", "A1");
+  assert.ok(isSolved(tab.entry.position));
+});
+
+test("forcing changes one light alone", async () => {
+  const tab = new Tab();
+  tab.act.choosePreset("force");
+  tab.tap("B2");
+  assert.equal(await tab.solve(), "1 press");
+  assert.equal(tab.says("presses").trim(), "Force B2");
+});
+
+test("a drawn stamp grows as far as it is tapped", () => {
+  const tab = new Tab();
+  tab.act.useTool("stamp");
+  tab.tap("G4");
+  assert.deepEqual(encode(tab.entry.position).rule, ["0001000", "0011101", "0001000"]);
+  assert.equal(tab.screen.layout.panel.width, 9);
+});
+
+test("the gallery finds a preset by its game", () => {
+  const found = (query) => presetsFor(query).map(({ id }) => id);
+  const queries = ["honkai star", "GENSHIN", "amascut", "zelda", "tetris"];
+  assert.deepEqual(queries.map(found), [
+    ["compass"],
+    ["cubes"],
+    ["ring"],
+    ["braziers", "holes"],
+    [],
+  ]);
+});
