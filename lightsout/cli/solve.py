@@ -52,6 +52,8 @@ def run(arguments: argparse.Namespace) -> int:
             return INTERRUPTED
         presses += len(answer.presses)
         outcomes[answer.status] += 1
+    if arguments.graph and arguments.goal == "off":
+        complain("A graph is read with every light off. To light them all, use --goal on.")
     if outcomes.total() > 1:
         total = total_report(presses, outcomes)
         if arguments.json:

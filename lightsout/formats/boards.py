@@ -9,7 +9,7 @@ from .cells import GAP, Hints, Row, Table, is_square, shape
 from .checks import Size, check_count, too_long, wrong_size
 from .lines import Line
 from .listed import is_listed, listed_rows, refuse_coordinates
-from .sections import Section, is_double_spaced, one_or_several, pieces
+from .sections import Section, check_no_ruler_rows, is_double_spaced, one_or_several, pieces
 from .sizes import check_shape, cut_to_size
 from .spaces import with_dark_spaces
 from .table import read_table
@@ -75,6 +75,8 @@ def _sized_steps(parts: list[list[Line]], hints: Hints, size: Size, may_cut: boo
 
 
 def _unsized_steps(parts: list[list[Line]], hints: Hints) -> Work[Found]:
+    for part in parts:
+        check_no_ruler_rows(part)
     if len(parts) == 1 or min(map(len, parts)) == 1:
         return _one_board(parts, hints)
     tables = yield from map_steps(lambda part: _board(part, hints), parts)

@@ -115,7 +115,7 @@ def _rows(texts: list[Line], nested: bool) -> list[Line]:
     ]
     rows = [row for piece in pieces for row in quoted_rows(piece, is_code=True)]
     if nested and len(pieces) > 1 and all(width(row.text) == 1 for row in rows):
-        return [Line(rows[0].number, " ".join(row.text.strip() for row in rows))]
+        return [Line(rows[0].number, ",".join(row.text.strip() for row in rows))]
     return rows
 
 

@@ -30,12 +30,11 @@ _PAIR = re.compile(rf"[\[({{](\s*+)({_NAME})(?: *+,| )(\s*+)({_NAME}) *+,?(\s*+)
 _LINKS = re.compile(r"(?<! ) *+(?:<-+>|-{1,3}+|[–—−↔]) *+")
 _ARROW = re.compile(r"(?<![<-])-++>|<-++(?!>)|→")
 _CHAIN = re.compile(rf"{_NAME}(?:{_LINK}{_NAME})*+")
-_TITLE = re.compile(r"[ ,;]*+(?:[^\W\d].*)?")
-_HEADER = re.compile(
-    r"[ ,;]*+(?:(?:source|src|from|node1|vertex1)\W++(?:target|dst|to|node2|vertex2)"
-    r"|[a-z][a-z ]{2,}+:)?[ ,;]*+",
-    re.IGNORECASE,
-)
+_SHEET_ROW = re.compile(rf"^[ ;]*+({_NAME}) *+; *+({_NAME})[ ;]*+$", re.MULTILINE)
+_TITLE = re.compile(r"[ ,;]*+(?:[^\W\d](?![^,]*+, *+\d++[ ,;]*+$).*)?")
+_END = "(?:source|src|from|node1|vertex1|target|dst|to|node2|vertex2)"
+_COLUMNS = re.compile(rf"[ ,;]*+{_END}[ ,;]++{_END}[ ,;]*+", re.IGNORECASE)
+_HEADER = re.compile(rf"{_COLUMNS.pattern}|[ ,;]*+(?:[a-z][a-z ]{{2,}}+:)?[ ,;]*+", re.IGNORECASE)
 _MOST_TITLES = 20
 
 
@@ -68,6 +67,8 @@ def _plain(text: str) -> str:
         text = _DIMACS_WORDS.sub("", text)
     if _DOT.search(text):
         text = _DOT_STYLE.sub("", _DOT.sub("", text))
+    elif not _LINKS.search(text):
+        text = _SHEET_ROW.sub(r"\1,\2", text)
     text = _NEIGHBORS.sub(r": \1;", _CODE.sub("", text))
     text = _PAIR.sub(rf"\1\2{_LINK}\4;\3\5", _LINKS.sub(_LINK, text))
     return re.sub(r"[][(){}]", ";", text)
@@ -80,6 +81,15 @@ def _after_titles(lines: list[str]) -> int:
         rest = "".join(lines[len(head) :])
         if is_title is _HEADER or (rest.strip() and not re.search(r"[^\W\d]", rest)):
             break
+    for number, line in enumerate(lines[len(head) : _MOST_TITLES], len(head) + 1):
+        if _COLUMNS.fullmatch(line):
+            raise PuzzleError(
+                say(
+                    "Line {line} could head the columns, or be an edge. "
+                    "Delete the lines above a heading, or write an edge as a -- b.",
+                    line=number,
+                )
+            )
     return len(head)
 
 

@@ -61,6 +61,8 @@ def checked_options(
                 value=quote(graph),
             )
         )
+    if graph and (wrap or tiling):
+        raise PuzzleError(say("A graph has no tiling and does not wrap. Leave that option out."))
     defaults = {
         "rule": _rule(rule),
         "wrap": wrap,

@@ -33,9 +33,12 @@ def sections(lines: list[Line]) -> list[Section]:
     """Each run of rows, with the titles and size above it."""
     found, section, has_rows = [], Section(), False
     for line in lines:
-        if has_rows and line.kind in ("title", "size", "list", "hexagons", "divider"):
-            found.append(section)
-            section, has_rows = Section(), False
+        if line.kind in ("title", "size", "list", "hexagons", "divider"):
+            if has_rows:
+                found.append(section)
+                section, has_rows = Section(), False
+            # Lines of spaces above a break must not become dark rows of the board below it.
+            section.lines.clear()
         has_rows |= line.kind == "row"
         _add(section, line)
     if has_rows:
@@ -78,6 +81,21 @@ def one_or_several(line: int) -> PuzzleError:
             line=line,
         )
     )
+
+
+def check_no_ruler_rows(rows: list[Line]) -> None:
+    """Where dashes are cells, a row of them between square boards may as well be a ruler."""
+    side = len(rows[0].text.strip())
+    between = rows[side :: side + 1]
+    parts_squares = side > 2 and between and len(rows) % (side + 1) == side
+    if parts_squares and all(row.text.strip() == "-" * side for row in between):
+        raise PuzzleError(
+            say(
+                "Line {line} could be a row of cells, or a ruler between boards. "
+                "Make it a blank line for several boards, or give the size of the one.",
+                line=between[0].number,
+            )
+        )
 
 
 def pieces(lines: list[Line]) -> list[list[Line]]:

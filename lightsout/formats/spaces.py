@@ -19,6 +19,8 @@ def with_dark_spaces(lines: list[Line], size: Size | None) -> tuple[list[Line], 
     """The lines with a dot for each space that is a cell, and a note if there are any."""
     drawing = _unframed(lines)
     texts = [line.text for line in drawing if line.kind == "row"]
+    if set("".join(texts)) == {" "}:
+        raise _dark_board(next(line.number for line in drawing if line.kind == "row"))
     if not (symbol := lone_symbol(drawing)):
         return lines, []
     if _is_solid(drawing, size):
@@ -152,13 +154,17 @@ def check_no_dark_board(lines: list[Line], used: set[int]) -> None:
     for (kind, text), run in groupby(lines, key=lambda line: (line.kind, line.text)):
         unused = [line.number for line in run if line.number not in used]
         if kind == "blank" and min(len(text), len(unused)) > 1:
-            raise PuzzleError(
-                say(
-                    "The spaces from line {line} could be a board with every light off. "
-                    "Write . for each dark cell, or delete them.",
-                    line=unused[0],
-                )
-            )
+            raise _dark_board(unused[0])
+
+
+def _dark_board(line: int) -> PuzzleError:
+    return PuzzleError(
+        say(
+            "The spaces from line {line} could be a board with every light off. "
+            "Write . for each dark cell, or delete them.",
+            line=line,
+        )
+    )
 
 
 def _unclear() -> PuzzleError:

@@ -30,7 +30,7 @@ def staggered(texts: list[str], hints: Hints) -> Places | None:
     for mark in "\t,;":
         if any(text.startswith(mark) for text in drawn) and any(mark in t.strip() for t in drawn):
             return _in_sheet(drawn, mark, hints)
-    return _by_column(drawn) or _by_indent([text.expandtabs() for text in drawn])
+    return _by_column(drawn, hints) or _by_indent([text.expandtabs() for text in drawn])
 
 
 def centered(texts: list[str]) -> Places | None:
@@ -75,7 +75,7 @@ def _in_sheet(texts: list[str], mark: str, hints: Hints) -> Places | None:
     return places if len(cells) > len(places) else None
 
 
-def _by_column(texts: list[str]) -> Places | None:
+def _by_column(texts: list[str], hints: Hints) -> Places | None:
     """Cells typed in their exact columns, among which a gap is a hole."""
     if re.search(r"[^\S ]|[,;|]|\S\S", " ".join(texts)):
         return None
@@ -85,7 +85,7 @@ def _by_column(texts: list[str]) -> Places | None:
         return None
     places = [{x // half: cell for x, cell in row.items()} for row in rows]
     is_indented_square = len(rows) == 2 and len(rows[0]) == len(rows[1]) and not is_neat(places)
-    return places if _alternates(places) and not is_indented_square else None
+    return places if _alternates(places) and (hints.tiling or not is_indented_square) else None
 
 
 def _by_indent(texts: list[str]) -> Places | None:

@@ -59,7 +59,7 @@ def numbered_steps(items: list[Item]) -> Work[tuple[EdgeList, list[Message]]]:
     light = {name: number for number, name in enumerate(names, 1)}
     graph = EdgeList(len(names), [(light[a], light[b]) for _, (a, b), _ in edges])
     counted = say("Read line {line} as the size of the graph.", line=items[0].line)
-    return graph, [*([counted] if count else []), *_renumbering(names)]
+    return graph, [*([counted] if count else []), *_lone_vertex(rest), *_renumbering(names)]
 
 
 def _names(items: list[Item]) -> list[str]:
@@ -134,6 +134,15 @@ def _check_no_loop(edges: list[Item]) -> None:
                     name=quote(one),
                 )
             )
+
+
+def _lone_vertex(items: list[Item]) -> list[Message]:
+    """It may be an edge that has lost an end."""
+    lone = [item for item in items if item.is_bare and len(item.names) == 1]
+    return [
+        say("Read {name} in line {line} as a vertex, not an edge.", name=quote(name), line=line)
+        for line, (name,), _ in lone[:1]
+    ]
 
 
 def _renumbering(names: list[str]) -> list[Message]:
