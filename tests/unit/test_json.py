@@ -120,7 +120,7 @@ def test_the_cube_has_nullity_6_and_four_mutual_neighbors_a_cell():
 def test_merlin_and_the_knight():
     merlin, knight = (oracle.buttons(PRESETS[name]["puzzle"]) for name in ("merlin", "knight"))
     assert [len(lights) for lights in merlin.values()] == [4, 3, 4, 3, 5, 3, 4, 3, 4]
-    assert (knight["A1"], len(knight["C3"])) == (["A1", "C2", "B3"], 9)
+    assert (sorted(knight["A1"]), len(knight["C3"])) == (["A1", "B3", "C2"], 9)
 
 
 def test_no_preset_has_purple_lights():
