@@ -6,9 +6,9 @@ import re
 from playwright.sync_api import expect
 
 
-def follow_the_rings(you):
+def follow_the_rings(you, area=".viewport"):
     while rings := you.names(".marked"):
-        you.tap(rings[0], area=".plate")
+        you.tap(rings[0], area=area)
     you.sees("Solved after")
 
 
@@ -56,14 +56,14 @@ def test_a_compass_takes_at_most_15_taps(visit):
     assert you.page.evaluate("taps") == 12
     expect(you.part("presses")).to_have_text("Button 2 (outer and middle) Button 3 (inner) ×2")
     expect(you.cell("1")).to_be_in_viewport(ratio=1)
-    follow_the_rings(you)
+    follow_the_rings(you, ".tray")
 
 
 def test_a_drawn_graph(visit):
     you = visit(phone=True)
     you.preset("Graph")
     tap_at(you, 0.5, 0.5)
-    you.tap("7", "1", "7", "4", "2")
+    you.tap("1", "7", "4", "7", "2")
     you.push("Remove light 2")
     you.page.reload()
     expect(you.cell("6")).to_have_accessible_name("6, off, joined to 1 and 3")

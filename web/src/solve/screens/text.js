@@ -34,10 +34,12 @@ function boardText(position) {
   );
   if (!form.startsWith("hex")) return lines.join("\n");
   const blanked = (/** @type {string} */ holes) => " ".repeat(holes.length);
-  const staggered = lines.map((line, y) =>
-    (" ".repeat(rows.length - y) + line).replace(/^[ _]+|[ _]+$/g, blanked).trimEnd(),
-  );
-  const margin = Math.min(...staggered.filter(Boolean).map((line) => line.search(/\S/)));
+  const staggered = lines.map((line, y) => {
+    const indent = " ".repeat(rows.length - y);
+    // An empty line would part two boards.
+    return indent + (line.replace(/^[ _]+|[ _]+$/g, blanked).trimEnd() || HOLE);
+  });
+  const margin = Math.min(...staggered.map((line) => line.search(/\S/)));
   return staggered.map((line) => line.slice(margin)).join("\n");
 }
 
