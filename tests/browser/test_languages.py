@@ -20,7 +20,7 @@ WORDS = """() => {
   const texts = [];
   while (walker.nextNode()) {
     const node = walker.currentNode;
-    if (node.parentElement?.closest("script, noscript, code, textarea")) continue;
+    if (node.parentElement?.closest("script, noscript, code, textarea, [translate=no]")) continue;
     const names = ["aria-label", "placeholder", "title", "alt"];
     texts.push(node instanceof Text ? node.data : names.map((n) => node.getAttribute?.(n)).join());
   }

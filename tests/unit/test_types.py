@@ -18,7 +18,6 @@ VALUES = {
     "on": "#",
     "size": [1, 2],
     "first": 0,
-    "graph": None,
     "keep_searching": False,
     "symmetric": False,
     "purple": 1,
@@ -32,7 +31,10 @@ VALUES = {
     "looks": 2,
     "hint": [5, 5],
 }
-BOARDS = [["1100", "1000", "0000", "0000"], ["1000", "0000", "0000", "0000"]]
+CALLS = [
+    {"puzzle": {"board": ["1100", "1000", "0000", "0000"]}},
+    {"puzzle": {"board": ["1000", "0000", "0000", "0000"]}, "text": "1 2", "graph": "edges"},
+]
 
 PRELUDE = """
 import site from "build:site";
@@ -62,9 +64,9 @@ def claims(name, operation):
     declared = f'Operations["{name}"]'
     yield same(parameters, f'keyof {declared}["arguments"]')
     yield same(needed, f'Needed<{declared}["arguments"]>')
-    for board in BOARDS:
-        values = VALUES | {"puzzle": {"board": board}}
-        arguments = {each: values[each] for each in parameters if each != "pixels"}
+    for call in CALLS:
+        values = VALUES | call
+        arguments = {each: values[each] for each in parameters if each in values}
         pixels = memoryview(SCENE.pixels.tobytes()) if "pixels" in parameters else None
         request = json.dumps({"op": name, **arguments})
         kind, result = bridge.advance(0, request, float("inf"), pixels)
