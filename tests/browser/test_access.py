@@ -52,7 +52,7 @@ def test_solve(you):
 def test_shapes(you):
     you.preset("Graph")
     check(you)
-    for preset in ("Compass", "Hexagons", "Line flips"):
+    for preset in ("Compass", "Hexagons", "Line flips", "Lock"):
         you.preset(preset)
         check(you)
 

@@ -168,7 +168,7 @@ def test_between_solve_and_play_and_in_a_link(visit):
     you.tap("2", area=".keys")
     you.sees("Perfect!")
     you.go("#view=play&level=999")
-    you.sees("The level must be from 1 to ")
+    you.sees("The level must be from 1 to 98")
 
 
 @pytest.mark.parametrize("size", [(320, 480), (360, 640), (640, 320), (820, 1180), (1920, 900)])

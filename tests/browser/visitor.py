@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 EXAMPLE = ".#..#\n.####\n#..##\n.#.##\n.#..."
 EXAMPLE_PRESSES = ["B2", "E2", "A3", "D4", "A5", "B5", "C5"]
 LESSONS = ["order", "every-cell", "quiet", "shortening", "hardest"]
-LESSONS += ["symmetry", "solvable", "elimination", "chasing", "atlas"]
+LESSONS += ["symmetry", "solvable", "elimination", "chasing", "turns", "atlas"]
 
 
 def all_on(side, more=""):

@@ -63,6 +63,25 @@ test("an unfinished level keeps its presses, undo and help after another and a r
   assert.deepEqual([tab.game.log, tab.game.at, tab.game.helped], [["A1", "B2", "C3"], 2, true]);
 });
 
+test("where order matters, every move counts until it is undone, and hints lead to a win", async () => {
+  const tab = new Tab({ wanted: shared({ board: ["100", "000", "100"], only: "lit" }) });
+  await tab.worker.settle();
+  tab.tap("B2", "A1", "B1", "A1");
+  tab.act.move(-1);
+  assert.deepEqual([tab.screen.panel.parts.score, tab.game.par], ["2", 8]);
+  tab.act.restart();
+  tab.act.toggle("solution");
+  await tab.worker.settle();
+  for (let left = 8; left > 0; left--) {
+    assert.match(
+      tab.screen.panel.parts.note,
+      new RegExp(`^Press the ringed cell .* in ${left} press`),
+    );
+    tab.tap(...Object.keys(tab.screen.scene.marks));
+  }
+  assert.equal(tab.screen.panel.parts.outcome, "8 presses, right on par, with help.");
+});
+
 test("a level that was won starts afresh when it is chosen again", () => {
   const tab = new Tab({ wanted: levelGame(1) });
   tab.tap("C3");

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { works } from "../../web/src/model/answer.js";
 import { NEIGHBOR_RULES, RULES } from "../../web/src/model/grid-json.js";
 import { spotsOf } from "../../web/src/model/panels.js";
 import { fromRecord, toRecord } from "../../web/src/solve/record.js";
@@ -18,7 +19,7 @@ const DRAFTS = [
 ];
 const LOOKS = [undefined, "arrow", "number", "rings"];
 const PRESETS = ["classic", "ring", "cubes", "light-box", "merlin"];
-PRESETS.push("arrows", "compass", "force", "graph", "hexagon", "lines", "stamp");
+PRESETS.push("arrows", "compass", "force", "graph", "hexagon", "lines", "stamp", "lock", "lock");
 
 /** Something that the visitor can do on this screen, or that Python can. */
 function anyDeed(tab, { pick, below }) {
@@ -40,6 +41,9 @@ function anyDeed(tab, { pick, below }) {
     ...[act.nextButton, act.finishEditing, act.switchMethod, act.learnTheRule],
     () => act.setKind(pick(["grid", "hex", "graph", "lines", "network"])),
     () => act.setStyle(pick([{ way: pick([undefined, "-", "!"]) }, { look: pick(LOOKS) }])),
+    ...Array(2).fill(() => act.setOrder(pick(["", "lit", "alternate", "stops"]))),
+    () => keys?.beside && pick([act.nextLink, act.learnPlate])(pick(lights), below(lights.length)),
+    () => keys?.beside && act.setPlates(2 + below(3)),
     () => act.switchWay(),
     () => act.place(pick(["", "1"]), [below(6), below(6)], false),
     () => act.removeLight(),
@@ -79,6 +83,10 @@ test("after any sequence of actions, saving and loading gives the same screen", 
     for (let turn = 0; turn < 40; turn++) {
       await anyDeed(tab, dice)(tab);
       const again = tab.reloaded();
+      // With no proof to check, a verdict is asked for again.
+      const { answer } = tab.entry;
+      if (answer && !answer.proof && !works(answer))
+        for (const each of [tab, again]) await each.worker.settle();
       assert.deepEqual(seen(again.screen), seen(tab.screen), `seed ${seed}, turn ${turn}`);
       if (dice.below(8) === 0) tab = again;
     }

@@ -3,7 +3,8 @@
 export type Rule = "plus" | "neighbors" | "x" | "square" | "lines";
 /** Rows of `1` for a light that changes, centred on the press. */
 export type Stamp = string[];
-export type LightLook = "lamp" | "arrow" | "number" | "rings";
+export type LightLook = "lamp" | "arrow" | "number" | "rings" | "pins";
+export type Only = "lit" | "unlit" | "alternate" | "alternate-unlit";
 export type GraphFormat = "edges" | "matrix" | "graph6";
 export type NamedGoal = "off" | "on" | "same";
 
@@ -19,6 +20,9 @@ export type PuzzleJson = {
   edges?: number[][];
   two_way?: boolean;
   force?: boolean;
+  only?: Only;
+  stops?: boolean;
+  swapped?: boolean;
   look?: LightLook;
   turned?: boolean;
   positions?: number[][];
@@ -50,18 +54,20 @@ export type Problem = {
   graphs?: GraphFormat[];
 };
 
-export type Status = "shortest" | "unproven" | "impossible";
+export type Status = "shortest" | "unproven" | "impossible" | "undecided";
 
 export type Answer = {
   status: Status;
+  ordered?: boolean;
   presses: string[];
+  at_least?: number;
   proof?: Counts;
   rank?: number;
   nullity?: number;
   one_in: Count;
   same_one_in?: Count;
   solutions: Count;
-  method?: "enumeration" | "parts" | "depth";
+  method?: "enumeration" | "parts" | "depth" | "search" | "bound" | "count" | "last-press";
   lengths?: number[];
   within_reach?: boolean;
 };
@@ -133,6 +139,13 @@ export type Elimination = {
   contradiction: number | null;
 };
 
+export type Alternation = {
+  solutions: { presses: Cells; count: number }[];
+  needed: number;
+  ruled_out: boolean;
+  census: { solvable: Count; ruled_out: Count } | null;
+};
+
 export type Analysis = {
   rank?: number;
   nullity?: number;
@@ -164,6 +177,7 @@ export type Operations = {
   shortcut: OnPuzzle<Cells, Presses>;
 
   all_solutions: OnPuzzle<Cells[] | null>;
+  alternation: OnPuzzle<Alternation | null>;
   analyze: OnPuzzle<Analysis>;
   changed_lights: OnPuzzle<Cells, Presses>;
   chase: OnPuzzle<{ rows: Cells[]; left: Cells; top: Cells | null }>;
@@ -174,6 +188,7 @@ export type Operations = {
   nullities: OnPuzzle<number[]>;
   orbits: OnPuzzle<Cells[], Mirror>;
   parity_tests: OnPuzzle<ParityTest[]>;
+  press_count: OnPuzzle<{ lit: boolean[]; count: number }, Presses>;
   press_sets: OnPuzzle<{ sets: Count; solvable: Count; ways: Count }>;
   quiet_patterns: OnPuzzle<Patterns>;
   reduce_presses: OnPuzzle<Cells, Presses>;
@@ -209,6 +224,7 @@ export type Limits = Record<
   | "MAX_STAMP_SIDE"
   | "MAX_SPARSE_STAMP"
   | "MAX_RINGS"
+  | "MAX_PLATES"
   | "MAX_POSITION"
   | "MAX_NESTING",
   number

@@ -17,6 +17,9 @@ import { Zoom } from "./zoom.js";
 const LONG_ROW = 10;
 const MOST_GLOWING = 600;
 
+/** @param {Panel} [keys] */
+const hasTray = (keys) => Boolean(keys && !keys.around && !keys.beside);
+
 export class Board {
   /** @type {Layout | undefined} */
   #layout;
@@ -86,10 +89,11 @@ export class Board {
     [this.#layout, this.#scene] = [layout, scene];
     this.#lights.draw(panel, (spot) => lookOf(layout, scene, spot));
     if (keys) this.#buttons.draw(keys, (spot) => lookOf(layout, scene, spot));
-    const seat = part(this.#root, keys?.around ? "viewport" : "keys");
-    if (this.#buttons.root.parentNode !== seat) seat.append(this.#buttons.root);
+    const seat = part(this.#root, hasTray(keys) ? "keys" : "viewport");
+    if (!keys) this.#buttons.root.remove();
+    else if (this.#buttons.root.parentNode !== seat) seat.append(this.#buttons.root);
     render(this.#root, {
-      shown: { separate: Boolean(keys && !keys.around), way: scene.otherWay !== undefined },
+      shown: { separate: hasTray(keys), way: scene.otherWay !== undefined },
       parts: { way: plan.way === "!" ? t("Force one light") : t("Press backwards") },
       attributes: { way: { "aria-pressed": String(Boolean(scene.otherWay)) } },
     });
@@ -103,12 +107,12 @@ export class Board {
     const before = ["--rows", "--columns"].map((name) => style.getPropertyValue(name));
     style.setProperty("--rows", String(panel.height));
     style.setProperty("--columns", String(panel.width));
-    style.setProperty("--key-rows", String(keys && !keys.around ? keys.height : 0));
+    style.setProperty("--key-rows", String(hasTray(keys) ? keys?.height : 0));
     const cells = panel.form === "square" ? panel.width * panel.height : lights.length;
     style.setProperty("--lights", String(lights.length));
     style.setProperty("--states", String(scene.states));
     classList.toggle("shaping", Boolean(scene.shaping));
-    classList.toggle("around", Boolean(panel.around));
+    classList.toggle("around", Boolean(keys) && !hasTray(keys));
     classList.toggle("labelled", Boolean(panel.headings) && !scene.bare);
     classList.toggle("large", Math.max(panel.width, panel.height) > LONG_ROW);
     classList.toggle("flat", cells > MOST_GLOWING);
@@ -137,6 +141,8 @@ export class Board {
   /** Let a press spread from its button to the lights it changes. @param {string} button */
   ripple(button) {
     for (const [node, away] of this.#outward(button, this.#reach(button))) {
+      // A slider's pin glides instead.
+      if (node.matches(".slider")) continue;
       node.animate(
         { scale: [1, 0.82, 1.05, 1] },
         { duration: 320, delay: Math.min(3, away) * 70, easing: "ease-out" },

@@ -10,7 +10,8 @@ import { spotsOf } from "../model/panels.js";
  * @property {string} classes
  * @property {string} text
  * @property {string} badge
- * @property {number} [turn] where its needle points, as a share of a turn clockwise from up
+ * @property {string} [title] what a screen reader says in place of the name
+ * @property {Record<string, string>} [needle] the style properties that place one, which holds the text
  * @property {boolean} [named] whether it shows its name
  * @property {boolean} [inert] drawn as a gap, and skipped by the keyboard
  */
@@ -59,19 +60,19 @@ export class Cells {
     const hadFocus = this.root.contains(document.activeElement);
     if (panel !== this.#panel) this.#arrange(panel);
     for (const [name, spot] of this.#spots) {
-      const { label, classes, text, badge, turn, named, inert } = lookOf(spot);
+      const { title = name, label, classes, text, badge, needle, named, inert } = lookOf(spot);
       const [node, signature] = [
         this.nodes.get(name),
-        `${label}|${classes}|${text}|${badge}|${turn}|${named}|${inert}`,
+        `${title}|${label}|${classes}|${text}|${badge}|${JSON.stringify(needle)}|${named}|${inert}`,
       ];
       if (!node || this.#drawn.get(name) === signature) continue;
       this.#drawn.set(name, signature);
       node.className = `cell ${classes}`;
-      node.ariaLabel = `${name}, ${label}`;
+      node.ariaLabel = `${title}, ${label}`;
       node.ariaDisabled = inert ? "true" : null;
-      node.textContent = text;
-      if (turn !== undefined)
-        node.append(element("span", { class: "needle", "--turn": `${turn}turn` }));
+      node.replaceChildren(needle ? element("span", { class: "needle" }, text) : text);
+      for (const [property, value] of Object.entries(needle ?? {}))
+        node.style.setProperty(property, value);
       if (named) node.append(element("span", { class: "name", "data-text": name }));
       if (badge) node.append(element("span", { class: "badge", "data-text": badge }));
     }

@@ -4,6 +4,7 @@
 /** @import { Slide } from "./pointer.js" */
 import { digits } from "../messages/t.js";
 import { times } from "../model/panels.js";
+import { SLIDER } from "../model/shapes.js";
 import { shown } from "../model/words.js";
 import { nameOf } from "./cells.js";
 import { DIAL_STATES, openDial, valueTowards } from "./dial.js";
@@ -30,9 +31,13 @@ export function gesturesOn(cells, drawn, onValue, onPlace) {
   const places = () => form() === "node" && drawn().scene.shaping;
   const cornerAt = (/** @type {MouseEvent} */ event) => cells.locate(event).map((at) => at - 0.5);
 
-  /** On a ring, a tap says where its needle is. @param {MouseEvent} event */
+  /** On a ring or a slider, a tap says where its needle is. @param {MouseEvent} event */
   function valueAt(event) {
     const { layout, scene } = drawn();
+    if (form() === "slider") {
+      const along = (cells.locate(event)[0] - layout.panel.rows[0][0].x) / SLIDER;
+      return Math.max(0, Math.min(Math.floor(along * scene.states), scene.states - 1));
+    }
     if (form() !== "ring") return undefined;
     const direction = cells.locate(event).map((at) => at - layout.panel.width / 2);
     return valueTowards(direction, scene.states, RING_ZERO);
@@ -57,7 +62,7 @@ export function gesturesOn(cells, drawn, onValue, onPlace) {
       let moves = 0;
       return { move: (event) => onPlace?.(name, cornerAt(event), moves++ > 0) };
     }
-    if (form() === "ring") return { move: (event) => set(valueAt(event)) };
+    if (form() === "ring" || form() === "slider") return { move: (event) => set(valueAt(event)) };
     if (shaping || states < DIAL_STATES) return undefined;
     const arrows = layout.plan.look === "arrow" && !amounts;
     const label = (/** @type {number} */ value) =>

@@ -2,8 +2,9 @@
 /** @import { Layout, Scene, Spot } from "#model" */
 /** @import { Look } from "./cells.js" */
 import { list, t } from "../messages/t.js";
+import { signed } from "../model/edits.js";
 import { targetOf } from "../model/layout.js";
-import { lineLabel, ruleName, shown } from "../model/words.js";
+import { lineLabel, pressLabel, ruleName, shown, sideOfKey } from "../model/words.js";
 
 /** Past this many, a light's neighbors in a graph are counted and not named. */
 const NAMED = 8;
@@ -14,13 +15,18 @@ export function lookOf(layout, scene, { name, outline, line, joined, light = 0 }
   if (outline === "hole") {
     return { label: t("hole"), classes: "hole", text: "", badge: "", inert: !scene.shaping };
   }
+  if (outline === "key" && layout.keys?.beside) return sliderKeyLook(layout, scene, name);
   if (outline === "key") {
     const label = line ? lineLabel(line) : t("button");
     const look = { label, classes: "key", text: line?.name ?? name, badge: "" };
     if (layout.unwired.includes(name)) add(look, "unwired", t("not entered yet"));
     return withPresses(look, scene, name);
   }
-  const look = withNotes(lampLook(layout, scene, scene.lights[light]), scene, name);
+  const plain =
+    layout.panel.form === "slider"
+      ? sliderLook(layout, scene, light)
+      : lampLook(layout, scene, scene.lights[light]);
+  const look = withNotes(plain, scene, name);
   if (layout.keys) return look;
   const rule = layout.purple[name];
   if (!layout.buttons.has(name)) add(look, "locked", t("cannot be pressed"));
@@ -46,9 +52,31 @@ const joinedWords = (joined) =>
     ? t("joined to {names}", { names: list(joined) })
     : t("joined to {count, plural, =0 {nothing} other {# lights}}", { count: joined.length });
 
-/** What a press adds, the shorter way round once there are many states. @param {number} value @param {number} states */
+/** What a press adds. @param {number} value @param {number} states */
 export const amountText = (value, states) =>
-  states > 3 && value > states / 2 ? `−${states - value}` : `+${value}`;
+  signed(value, states) < 0 ? `−${states - value}` : `+${value}`;
+
+/** @param {Layout} layout @param {Scene} scene @param {number} light @returns {Look} */
+function sliderLook(layout, { lights, goal = lights, selected }, light) {
+  const [name, value] = [layout.lights[light], shown(layout, lights[light])];
+  return {
+    title: t("Plate {name}", { name }),
+    label: t("pin at {value, number}", { value }),
+    classes: `slider${lights[light] === goal[light] ? " seated" : ""}${selected === name ? " selected" : ""}`,
+    text: String(value),
+    badge: "",
+    named: true,
+    needle: { "--at": String(lights[light]), "--goal": String(goal[light]) },
+  };
+}
+
+/** @param {Layout} layout @param {Scene} scene @param {string} press @returns {Look} */
+function sliderKeyLook(layout, { marks = {}, barred }, press) {
+  const [title, classes] = [pressLabel(layout, press), `key ${sideOfKey(layout, press)}`];
+  const look = { title, label: t("button"), classes, text: "", badge: "", needle: {} };
+  if (barred?.includes(press)) add(look, "barred", t("would jam"));
+  return withPresses(look, { marks: { [press]: marks[press] } }, press);
+}
 
 /** @param {Layout} layout @param {Scene} scene @param {number} value @returns {Look} */
 function lampLook(layout, { states, amounts }, value) {
@@ -61,7 +89,13 @@ function lampLook(layout, { states, amounts }, value) {
       { value, style },
     );
     const [classes, zero] = style === "rings" ? ["ring", -0.25] : [`${hue} arrow`, 0];
-    return { label, classes, text: "", badge: "", turn: zero + value / states };
+    return {
+      label,
+      classes,
+      text: "",
+      badge: "",
+      needle: { "--turn": `${zero + value / states}turn` },
+    };
   }
   const look = { classes: lit, text: "", badge: "" };
   if (amounts) {
@@ -85,7 +119,7 @@ function withNotes(look, { outline, outlined = "", suspects, picked }, name) {
   return look;
 }
 
-/** @param {Look} look @param {Scene} scene @param {string} name */
+/** @param {Look} look @param {Partial<Scene>} scene @param {string} name */
 function withPresses(look, { marks = {}, dots = {}, selected }, name) {
   const [back, forced] = [`-${name}`, `!${name}`];
   const badge = (/** @type {number} */ count) => (count > 1 ? `×${count}` : undefined);

@@ -3,6 +3,7 @@
 import { tag } from "../model/content.js";
 import { spotsOf, times } from "../model/panels.js";
 import { lightsOf } from "../model/position.js";
+import { SLIDER } from "../model/shapes.js";
 import { pathOf } from "./cells.js";
 
 /** The side of a cell, in the units of the outlines below. */
@@ -33,6 +34,11 @@ export function thumbnail(position, rings = []) {
       const middle = `${corner}m${radius + 3} ${radius + 3}`;
       extend(faces, "band", `${middle}m-${radius} 0a${radius} ${radius} 0 1 1 0 .1`);
       extend(marks, "lit bead", `${middle}m${towards(value / states - 0.25, radius)}h0`);
+      continue;
+    }
+    if (panel.form === "slider") {
+      extend(faces, "band", `${corner}m0 5h${SLIDER * CELL}`);
+      extend(marks, "lit bead", `${corner}m${((value + 0.5) * SLIDER * CELL) / states} 5h0`);
       continue;
     }
     const face = value ? `lit${value < states - 1 ? ` state-${value}` : ""}` : "dark";

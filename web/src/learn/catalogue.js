@@ -80,6 +80,14 @@ export const LESSONS = [
     load: () => import("./lessons/chasing.js"),
   },
   {
+    id: "turns",
+    topic: () => t("When order matters"),
+    question: () => t("What if some presses are not allowed?"),
+    picture: ["B2", "C3", "D4"],
+    side: 3,
+    load: () => import("./lessons/turns.js"),
+  },
+  {
     id: "atlas",
     topic: () => t("An atlas"),
     question: () => t("Which sizes have quiet patterns?"),

@@ -109,3 +109,11 @@ export const offered = (action, figures, chosen) =>
   figures.map((picture, index) =>
     withAttributes(button(action, index, picture), { "aria-pressed": String(index === chosen) }),
   );
+
+/** If chance gives the same order, the first goes last, which differs unless all are one cell. */
+export function shuffled(/** @type {string[]} */ names, /** @type {number} */ seed) {
+  const roll = dice(seed);
+  const keyed = names.map((name) => ({ name, key: roll() })).sort((a, b) => a.key - b.key);
+  const mixed = keyed.map(({ name }) => name);
+  return String(mixed) === String(names) ? [...names.slice(1), ...names.slice(0, 1)] : mixed;
+}

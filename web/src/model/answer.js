@@ -3,6 +3,7 @@
 /** @import { Answer, Counts } from "#wire" */
 import { either, flag, listOf, oneOf, optional, shaped, tableOf, text, whole } from "./check.js";
 import { changeOf, effectOf } from "./layout.js";
+import { canPlay, isOrdered } from "./ordered.js";
 import { times } from "./panels.js";
 import { filled, goalLights, isSolved, withMoves } from "./position.js";
 
@@ -32,25 +33,31 @@ function proves(puzzle, proof) {
   return [...layout.presses].every(keeps) && !ends.includes(board);
 }
 
-/** Whether this is an answer, and a true one for the puzzle. @param {Position} puzzle @param {any} value @returns {value is Answer} */
+/** Whether its presses solve the puzzle. @param {Answer | undefined} answer */
+export const works = (answer) => answer?.status === "shortest" || answer?.status === "unproven";
+
+/** Whether this is an answer that can be seen to be true for the puzzle. @param {Position} puzzle @param {any} value @returns {value is Answer} */
 export function answers(puzzle, value) {
   const { layout } = puzzle;
   const form = shaped({
     status: oneOf(["shortest", "unproven", "impossible"]),
     presses: listOf(oneOf(layout.presses)),
     proof: optional(tableOf(oneOf(layout.lights), whole(1))),
+    ordered: (/** @type {unknown} */ ordered) => Boolean(ordered) === isOrdered(puzzle),
+    at_least: optional(whole(0)),
     rank: optional(whole(0)),
     nullity: optional(whole(0)),
     one_in: count,
     same_one_in: optional(count),
     solutions: count,
-    method: optional(oneOf(["enumeration", "parts", "depth"])),
+    method: optional(oneOf(["enumeration", "parts", "depth", "search", "bound"])),
     lengths: optional(listOf(whole(0))),
     within_reach: optional(flag),
   });
   if (!layout.wired || !form(value) || (value.status === "impossible") !== Boolean(value.proof))
     return false;
-  return value.proof ? proves(puzzle, value.proof) : isSolved(withMoves(puzzle, value.presses));
+  if (value.proof) return proves(puzzle, value.proof);
+  return canPlay(puzzle, value.presses) && isSolved(withMoves(puzzle, value.presses));
 }
 
 /** An answer is kept beside its puzzle, so it needs no copy of it. @param {Answer & {puzzle: unknown}} answer @returns {Answer} */

@@ -4,17 +4,17 @@
 /** @import { PuzzleJson, Wired } from "#wire" */
 import site from "build:site";
 import { t } from "../messages/t.js";
-import { flag, isObject, need, oneOf, QUOTED, whole } from "./check.js";
+import { flag, isObject, need, oneOf, optional, QUOTED, whole } from "./check.js";
 import { checkGridLimits, decodeGrid, encodeGrid } from "./grid-json.js";
 import { builtIn, layoutOf } from "./layout.js";
 import { decodeNumbered, encodeNumbered, tooMany } from "./numbered-json.js";
 
-const { MAX_STATES, MAX_LIGHTS, MAX_RINGS } = site.limits;
-const COMMON_FIELDS = ["states", "goal", "two_way", "look"];
+const { MAX_STATES, MAX_LIGHTS, MAX_RINGS, MAX_PLATES } = site.limits;
+const COMMON_FIELDS = ["states", "goal", "two_way", "look", "only", "stops"];
 const FIELDS = {
   board: ["board", "tiling", "rule", "wrap", "wiring", "force", "turned"],
   edges: ["lights", "edges", "rule", "positions"],
-  buttons: ["lights", "buttons", "columns"],
+  buttons: ["lights", "buttons", "columns", "swapped"],
 };
 
 export const namedGoal = oneOf(["off", "on", "same"]);
@@ -39,16 +39,34 @@ export function decode(json) {
   return withinLimits({ layout, states, goal: pattern ?? goal, start, moves: [] });
 }
 
-/** @param {Record<string, any>} json @returns {Pick<Plan, "way" | "look">} */
-function decodeCommon({ two_way = false, force = false, look = "lamp" }) {
+/** @param {Record<string, any>} json @returns {Style} */
+function decodeCommon({ two_way = false, force = false, look = "lamp", only, stops = false }) {
   need(flag(two_way) && flag(force) && !(two_way && force), () =>
     t("Each of two_way and force is true or false, and only one can be true."),
   );
-  need(oneOf(["lamp", "arrow", "number", "rings"])(look), () =>
-    t("The look must be lamp, arrow, number or rings."),
+  need(oneOf(["lamp", "arrow", "number", "rings", "pins"])(look), () =>
+    t("The look must be lamp, arrow, number, rings or pins."),
   );
-  return { way: two_way ? "-" : force ? "!" : undefined, look: look === "lamp" ? undefined : look };
+  need(optional(oneOf(["lit", "unlit", "alternate", "alternate-unlit"]))(only), () =>
+    t('"only" must be lit, unlit, alternate or alternate-unlit.'),
+  );
+  need(flag(stops), () => t('"stops" must be true or false.'));
+  const way = two_way ? "-" : force ? "!" : undefined;
+  return { way, look: look === "lamp" ? undefined : look, only, stops: stops || undefined };
 }
+
+/** @typedef {Pick<Plan, "way" | "look" | "only" | "stops">} Style the fields that any plan has */
+
+/** @param {Plan} plan @param {number} states */
+export const allowsOnly = (plan, states) => plan.kind !== "network" && states === 2;
+
+/** @param {Plan} plan */
+export const allowsPins = (plan) =>
+  plan.kind === "network" &&
+  whole(2, MAX_PLATES)(plan.lights) &&
+  plan.buttons.length === plan.lights &&
+  plan.way === "-" &&
+  Boolean(plan.stops);
 
 /** @param {Plan} plan */
 export const allowsRings = (plan) => plan.kind === "network" && plan.lights <= MAX_RINGS;
@@ -60,6 +78,15 @@ export function withinLimits(position) {
   need(plan.look !== "rings" || allowsRings(plan), () =>
     t("Rings are for up to {most, number} lights with separate buttons.", { most: MAX_RINGS }),
   );
+  need(plan.look !== "pins" || allowsPins(plan), () =>
+    t("A lock has 2 to {most, number} plates, each with a two-way button and stops.", {
+      most: MAX_PLATES,
+    }),
+  );
+  need(!plan.only || (allowsOnly(plan, states) && !plan.way && !plan.stops), () =>
+    t('"only" needs a grid or graph with two states, and no two_way, force or stops.'),
+  );
+  need(!plan.stops || plan.way !== "!", () => t("A puzzle cannot have both stops and force."));
   if (plan.kind === "grid") checkGridLimits(plan, states);
   else need(plan.lights <= MAX_LIGHTS, tooMany);
   return position;
@@ -75,6 +102,8 @@ export function encode(position) {
   return {
     ...encodeKind(plan, position),
     ...(plan.way && { [plan.way === "-" ? "two_way" : "force"]: true }),
+    ...(plan.only && { only: plan.only }),
+    ...(plan.stops && { stops: true }),
     ...(plan.look && { look: plan.look }),
   };
 }

@@ -2,11 +2,12 @@
 /** @import { GridPlan, Layout, NetworkPlan, Plan, Position } from "#model" */
 /** @import { Rule } from "#wire" */
 
-import { allowsRings } from "./codec.js";
+import { allowsOnly, allowsPins, allowsRings } from "./codec.js";
 import { dice } from "./dice.js";
 import { started } from "./graphs.js";
 import { NEIGHBOR_RULES } from "./grid-json.js";
 import { changeOf, layoutOf, linesPlan, rewired } from "./layout.js";
+import { isOrdered, litFirst, playedBack } from "./ordered.js";
 import { cellName, countsOf, gridPanel, HOLE, spotsOf, times } from "./panels.js";
 import { blankGrid, goalLights, isSolved, pressed, settled, withLights } from "./position.js";
 import { hexagon, sideOf } from "./shapes.js";
@@ -59,7 +60,7 @@ export function resized(puzzle, rows, columns) {
     return withPlan(puzzle, withOutline(plan, outline));
   }
   if (!keys?.around) return puzzle;
-  const layout = layoutOf(inStyleOf(linesPlan(rows, columns), plan));
+  const layout = layoutOf(inStyleOf(linesPlan(rows, columns), plan, puzzle.states));
   return carriedTo(
     puzzle,
     layout,
@@ -89,8 +90,14 @@ export function withHole(puzzle, name, hole) {
 /** @param {Position} puzzle @param {number} states @returns {Position} */
 export function withStates(puzzle, states) {
   const clamp = (/** @type {number[]} */ lights) => lights.map((n) => Math.min(n, states - 1));
-  const { goal, start } = puzzle;
-  return { ...puzzle, states, start: clamp(start), goal: Array.isArray(goal) ? clamp(goal) : goal };
+  const { goal, start, layout } = puzzle;
+  return {
+    ...puzzle,
+    layout: { ...layout, plan: inStyleOf(layout.plan, layout.plan, states) },
+    states,
+    start: clamp(start),
+    goal: Array.isArray(goal) ? clamp(goal) : goal,
+  };
 }
 
 /** @param {Position} puzzle @param {string} button @param {string[] | Rule} [wired] */
@@ -99,17 +106,23 @@ export const withWiring = (puzzle, button, wired) => ({
   layout: rewired(puzzle.layout, button, wired),
 });
 
-/** A button advances each light by an amount. */
-export const withAmounts = (
-  /** @type {Position} */ puzzle,
-  /** @type {string} */ button,
-  /** @type {number[]} */ amounts,
-) =>
-  withWiring(
-    puzzle,
-    button,
-    puzzle.layout.lights.flatMap((light, i) => Array(amounts[i]).fill(light)),
-  );
+/** With many states, an amount past half way is taken as steps back. @param {number} amount @param {number} states */
+export const signed = (amount, states) =>
+  states > 3 && amount > states / 2 ? amount - states : amount;
+
+/**
+ * A button advances each light by an amount. A step back is a whole turn less one, except with stops.
+ * @param {Position} puzzle @param {string} button @param {number[]} amounts
+ */
+export function withAmounts(puzzle, button, amounts) {
+  const [{ plan, lights }, { states }] = [puzzle.layout, puzzle];
+  const wires = lights.flatMap((light, i) => {
+    const steps =
+      plan.stops && plan.kind === "network" ? amounts[i] : (amounts[i] + states) % states;
+    return Array(Math.abs(steps)).fill(steps < 0 ? `-${light}` : light);
+  });
+  return withWiring(puzzle, button, wires);
+}
 
 /** How much a button adds to each light. @param {Position} puzzle @param {string} button */
 export function amountsOf({ layout, states }, button) {
@@ -122,11 +135,12 @@ export function amountsOf({ layout, states }, button) {
 
 const [FIRST_BUTTONS, FIRST_GRAPH, FIRST_SIDE] = [5, 6, 3];
 
-/** @typedef {"grid" | "hex" | "graph" | "lines" | "network"} Kind */
+/** @typedef {"grid" | "hex" | "graph" | "lines" | "network" | "lock"} Kind */
 
 /** @param {Position} puzzle @returns {Kind} */
 export function kindOf({ layout: { plan, keys } }) {
   if (plan.kind === "grid" && plan.hex) return "hex";
+  if (plan.look === "pins") return "lock";
   return keys?.around ? "lines" : plan.kind;
 }
 
@@ -141,26 +155,34 @@ function firstPlan({ layout: { panel, lights } }, kind) {
   const buttons = times(Math.min(lights.length, FIRST_BUTTONS), () => []);
   if (kind === "grid") return grid;
   return {
-    kind,
+    kind: "network",
     lights: lights.length,
     buttons,
     columns: panel.form === "square" ? columns : undefined,
   };
 }
 
-/** A plan with another's look and way of pressing, where they apply. @param {Plan} plan @param {Plan} other @returns {Plan} */
-export const inStyleOf = (plan, { look, way }) => ({
-  ...plan,
-  look: look === "rings" && !allowsRings(plan) ? "arrow" : look,
-  way: way === "!" && plan.kind !== "grid" ? undefined : way,
-});
+/**
+ * A plan with another's look and rules of pressing, where they apply.
+ * @param {Plan} plan @param {import("./codec.js").Style} style @param {number} states @returns {Plan}
+ */
+export function inStyleOf(plan, { look, way, only, stops }, states) {
+  const ruled = {
+    ...plan,
+    way: only || (way === "!" && (stops || plan.kind !== "grid")) ? undefined : way,
+    only: allowsOnly(plan, states) ? only : undefined,
+    stops,
+  };
+  if (look === "pins" && !allowsPins(ruled)) return { ...ruled, look: "number" };
+  return { ...ruled, look: look === "rings" && !allowsRings(plan) ? "arrow" : look };
+}
 
 /**
  * Another kind of puzzle, with the same lights if both are tables. The wiring starts afresh.
  * @param {Position} puzzle @param {Kind} kind @returns {Position}
  */
 export function withKind(puzzle, kind) {
-  const layout = layoutOf(inStyleOf(firstPlan(puzzle, kind), puzzle.layout.plan));
+  const layout = layoutOf(inStyleOf(firstPlan(puzzle, kind), puzzle.layout.plan, puzzle.states));
   const kept = layout.panel.form === "square" ? puzzle.start : [];
   const goal = Array.isArray(puzzle.goal) ? "off" : puzzle.goal;
   return { ...puzzle, layout, goal, start: layout.lights.map((_, i) => kept[i] ?? 0) };
@@ -171,10 +193,11 @@ export function withKind(puzzle, kind) {
  * @param {Position} puzzle @param {Position} pasted a plain grid @returns {Position}
  */
 export function withPastedBoard(puzzle, pasted) {
-  const [{ plan }, theirs] = [puzzle.layout, /** @type {GridPlan} */ (pasted.layout.plan)];
+  const theirs = /** @type {GridPlan} */ (pasted.layout.plan);
   // A goal or a look that was chosen for many states says nothing of a board with two.
   const fewer = pasted.states === 2 && puzzle.states > 2;
   const own = withStates({ ...puzzle, goal: fewer ? "off" : puzzle.goal }, pasted.states);
+  const { plan } = litFirst(own).layout;
   const plain = { ...pasted, goal: Array.isArray(own.goal) ? "off" : own.goal };
   if (plan.kind !== "grid") {
     const same = !theirs.hex && pasted.start.length === own.start.length;
@@ -191,8 +214,8 @@ export function withPastedBoard(puzzle, pasted) {
     return withLights(withPlan(own, withOutline({ ...plan, look }, theirs.outline)), pasted.start);
   }
   const keepsRule = sameTiling || NEIGHBOR_RULES.some((rule) => rule === plan.rule);
-  const { rule, wrap, way } = plan;
-  return withPlan(plain, { ...theirs, look, way, ...(keepsRule && { rule, wrap }) });
+  const { rule, wrap, way, only, stops } = plan;
+  return withPlan(plain, { ...theirs, look, way, only, stops, ...(keepsRule && { rule, wrap }) });
 }
 
 /**
@@ -200,6 +223,7 @@ export function withPastedBoard(puzzle, pasted) {
  * @param {Position} puzzle a wired one @param {number} seed
  */
 export function scrambled(puzzle, seed) {
+  if (isOrdered(puzzle)) return playedBack(puzzle, seed);
   const [buttons, roll] = [[...puzzle.layout.buttons], dice(seed)];
   const moves = buttons.flatMap((name) => Array(Math.floor(roll() * puzzle.states)).fill(name));
   const mixed = settled(pressed(withLights(puzzle, goalLights(puzzle)), moves));

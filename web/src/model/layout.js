@@ -4,7 +4,15 @@
 /** @import { Effects, Rule } from "#wire" */
 import { positionsOf } from "./drawing.js";
 import { gridPanel, numberedPanel, spotsOf, times } from "./panels.js";
-import { graphPanel, graphSheet, hexPanel, linesPanel, ringsPanel } from "./shapes.js";
+import {
+  graphPanel,
+  graphSheet,
+  hexPanel,
+  linesPanel,
+  ringsPanel,
+  sliderKeys,
+  slidersPanel,
+} from "./shapes.js";
 
 const KEYS_IN_A_ROW = 8;
 
@@ -82,14 +90,21 @@ export function linesPlan(rows, columns) {
 }
 
 /** @param {NetworkPlan} plan */
-function compileNetwork({ lights: count, buttons, columns, look }) {
+function networkPanels({ lights: count, buttons, columns, look, swapped }) {
+  if (look === "pins") return [slidersPanel(count), sliderKeys(count, Boolean(swapped))];
+  const tray = numberedPanel(buttons.length, KEYS_IN_A_ROW, "key");
+  if (look === "rings") return [ringsPanel(count), tray];
   const perRow = columns ?? (count <= KEYS_IN_A_ROW ? count : Math.ceil(Math.sqrt(count)));
-  const panel = look === "rings" ? ringsPanel(count) : numberedPanel(count, perRow, "lamp");
-  const rows = panel.rows.length;
+  const rows = Math.ceil(count / perRow);
   const inLines =
-    look !== "rings" &&
     rows * perRow === count &&
     JSON.stringify(buttons) === JSON.stringify(linesPlan(rows, perRow).buttons);
+  return [numberedPanel(count, perRow, "lamp"), inLines ? linesPanel(rows, perRow) : tray];
+}
+
+/** @param {NetworkPlan} plan */
+function compileNetwork(plan) {
+  const [{ lights: count, buttons }, [panel, keys]] = [plan, networkPanels(plan)];
   /** Light -3 is place 2 turned back, and ~2 is -3. @type {Effects} */
   const listed = Object.fromEntries(
     buttons.map((wired, i) => [i + 1, wired.map((n) => (n < 0 ? n : n - 1))]),
@@ -100,7 +115,7 @@ function compileNetwork({ lights: count, buttons, columns, look }) {
     lights: lampNames(panel),
     buttons: new Set(names),
     panel,
-    keys: inLines ? linesPanel(rows, perRow) : numberedPanel(buttons.length, KEYS_IN_A_ROW, "key"),
+    keys,
     unwired: names.filter((name) => listed[name].length === 0),
     listed,
   };

@@ -27,7 +27,7 @@ export function flagIn(field, value) {
 
 /** What a board's link leaves out. The flags, which are false, are written as 1. */
 const DEFAULTS = { tiling: "square", rule: "plus", states: "2", goal: "off", look: "lamp" };
-const FLAGS = ["wrap", "two_way", "force", "turned"];
+const FLAGS = ["wrap", "two_way", "force", "stops", "turned"];
 
 /** The puzzle in a link, if it has one. Throws a Refusal. @param {URLSearchParams} fields */
 export function puzzleIn(fields) {
@@ -44,6 +44,7 @@ export function puzzleIn(fields) {
     ...rest,
     ...Object.fromEntries(FLAGS.map((field) => [field, flagIn(field, fields.get(field) ?? "0")])),
     board: board.split("-"),
+    only: fields.get("only") ?? undefined,
     rule: /^[01]/.test(rule) ? rule.split("-") : rule,
     states: Number(states),
   });

@@ -40,12 +40,15 @@ export const tooMany = () =>
   });
 
 /** @param {Record<string, any>} json @param {number} lights @returns {NetworkPlan} */
-function decodeNetwork({ buttons, columns }, lights) {
+function decodeNetwork({ buttons, columns, look, swapped = false }, lights) {
+  need(swapped === false || (swapped === true && look === "pins"), () =>
+    t("Only a lock can be swapped."),
+  );
   need(optional(whole(1, MAX_LIGHTS))(columns), () => t("The columns must be a count."));
   const wires = /** @type {unknown[]} */ (buttons).map((wired, i) =>
     decodeButton(wired, i + 1, lights),
   );
-  return { kind: "network", lights, buttons: wires, columns };
+  return { kind: "network", lights, buttons: wires, columns, swapped: swapped || undefined };
 }
 
 /** @param {unknown} wired @param {number} button @param {number} lights @returns {number[]} */
@@ -85,6 +88,13 @@ export function encodeNumbered(plan, { states, goal, start: lights }) {
     const { edges, rule, positions } = plan;
     return { lights, edges, rule, states, goal, ...(positions && { positions }) };
   }
-  const { buttons, columns } = plan;
-  return { lights, buttons, states, goal, ...(columns && { columns }) };
+  const { buttons, columns, swapped } = plan;
+  return {
+    lights,
+    buttons,
+    states,
+    goal,
+    ...(columns && { columns }),
+    ...(swapped && { swapped }),
+  };
 }

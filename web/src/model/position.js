@@ -1,5 +1,5 @@
 // A position is its starting lights and its list of moves. Everything else is derived.
-/** @import { GraphPlan, GridPlan, Layout, Position } from "#model" */
+/** @import { GraphPlan, GridPlan, Layout, NetworkPlan, Position } from "#model" */
 /** @import { Counts, Effects } from "#wire" */
 import { fingerprint } from "./fingerprint.js";
 import { changeOf, effectOf, layoutOf, targetOf } from "./layout.js";
@@ -55,9 +55,19 @@ export const pressed = (position, moves) => withMoves(position, [...position.mov
 /** A new puzzle with these lights. @param {Position} position @param {number[]} start */
 export const withLights = (position, start) => ({ ...withMoves(position, []), start });
 
+/** Where lit and unlit presses alternate, the same with the other one first. @param {Position} puzzle @returns {Position} */
+export function nextTurn(puzzle) {
+  const { plan } = puzzle.layout;
+  if (!plan.only?.startsWith("alternate")) return puzzle;
+  const only = plan.only === "alternate" ? "alternate-unlit" : "alternate";
+  return { ...puzzle, layout: { ...puzzle.layout, plan: { ...plan, only } } };
+}
+
 /** The board as it stands, as a new puzzle. Only presses that wait remain. @param {Position} position */
-export const settled = (position) =>
-  withMoves(withLights(position, lightsOf(position)), waiting(position));
+export function settled(position) {
+  const puzzle = withMoves(withLights(position, lightsOf(position)), waiting(position));
+  return position.moves.length % 2 ? nextTurn(puzzle) : puzzle;
+}
 
 /** @param {Position} position @param {number} value */
 export const filled = (position, value) =>
@@ -84,10 +94,10 @@ export function litNames(position) {
 
 /** The same for two positions that start from the same puzzle. @param {Position} position */
 export function puzzleKey({ layout: { key, panel, plan }, states, goal, start }) {
-  const { way, look, turned, positions } = /** @type {GridPlan & GraphPlan} */ (
-    /** @type {unknown} */ (plan)
-  );
-  const rest = [way, look, turned && "turned", positions].join("");
+  /** @type {Partial<Pick<GridPlan, "turned"> & Pick<GraphPlan, "positions"> & Pick<NetworkPlan, "swapped">>} */
+  const { turned, positions, swapped } = plan;
+  const flags = [turned && "turned", plan.stops && "stops", swapped && "swapped"];
+  const rest = [plan.way, plan.look, plan.only, ...flags, positions].join("");
   return `${key} ${panel.width} ${states} ${goal} ${start.join("")}${rest}`;
 }
 
@@ -118,9 +128,9 @@ export function netCounts({ states, layout }, presses, taken = []) {
   );
 }
 
-/** The other way to press, if it differs from the usual one. @param {Position} puzzle */
-export const otherWayOf = ({ layout: { plan }, states }) =>
-  plan.way === "-" && states === 2 ? undefined : plan.way;
+/** The other way to press, if it differs from the usual one and has no keys of its own. @param {Position} puzzle */
+export const otherWayOf = ({ layout: { plan, keys }, states }) =>
+  keys?.beside || (plan.way === "-" && states === 2 && !plan.stops) ? undefined : plan.way;
 
 /**
  * The press that a tap makes: the one that is ringed there, or else the chosen way.

@@ -1,4 +1,4 @@
-// Panels that are not plain tables: hexagons, rings, graphs, and keys along a board's edges.
+// Panels that are not plain tables: hexagons, rings, sliders, graphs, and keys along a board's edges.
 /** @import { Panel, Spot } from "#model" */
 import {
   columnName,
@@ -76,6 +76,40 @@ export const ringsPanel = (count) =>
     });
     const lines = [[0, side / 2, side / 2, side / 2]];
     return { form: "ring", width: side, height: side, rows, lines };
+  });
+
+/** In cells: a slider, and the room for its name at the far left. */
+export const [SLIDER, NAME] = [7, 0.5];
+
+/** @param {number} count @param {string[][]} names @param {Spot["outline"]} outline @param {number[]} columns @returns {Panel} */
+function stackedPanel(count, names, outline, columns) {
+  const rows = tablePanel(names, () => outline).rows.map((row) =>
+    row.map((spot) => {
+      const { up, down, ...sideways } = spot.neighbors;
+      const place = { x: NAME + columns[spot.x], y: count - 1 - spot.y };
+      return { ...spot, ...place, neighbors: { ...sideways, up: down, down: up } };
+    }),
+  );
+  return { form: "slider", width: NAME + SLIDER + 2, height: count, rows };
+}
+
+/** A lock's plates, numbered from the bottom. @param {number} count */
+export const slidersPanel = (count) =>
+  shared(`sliders ${count}`, () =>
+    stackedPanel(
+      count,
+      times(count, (i) => [`${i + 1}`]),
+      "lamp",
+      [1],
+    ),
+  );
+
+/** Keys that move each plate left and right. @param {number} count @param {boolean} swapped */
+export const sliderKeys = (count, swapped) =>
+  shared(`slider keys ${count} ${swapped}`, () => {
+    const signs = swapped ? ["", "-"] : ["-", ""];
+    const names = times(count, (i) => signs.map((sign) => `${sign}${i + 1}`));
+    return { ...stackedPanel(count, names, "key", [0, SLIDER + 1]), beside: true };
   });
 
 /** Keys for each row, then for each column. @param {number} rows @param {number} columns */

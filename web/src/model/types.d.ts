@@ -1,5 +1,5 @@
 // The values that the page works on. They are never changed, only replaced.
-import type { Counts, Effects, LightLook, NamedGoal, Rule, Stamp } from "#wire";
+import type { Counts, Effects, LightLook, NamedGoal, Only, Rule, Stamp } from "#wire";
 
 /** What a layout is compiled from. Only the code that edits or encodes one looks inside. */
 export type Plan = GridPlan | NetworkPlan | GraphPlan;
@@ -7,7 +7,7 @@ export type Plan = GridPlan | NetworkPlan | GraphPlan;
 /** Put before a name, these make a press that turns backwards, or that forces one light alone. */
 export type Way = "-" | "!";
 
-type AnyPlan = { look?: LightLook; way?: Way };
+type AnyPlan = { look?: LightLook; way?: Way; only?: Only; stops?: true };
 
 export type GridPlan = AnyPlan & {
   kind: "grid";
@@ -27,6 +27,8 @@ export type NetworkPlan = AnyPlan & {
   /** Each button's lights, numbered from 1. A minus turns one back. */
   buttons: number[][];
   columns?: number;
+  /** Whether a lock's plate goes left when its pin goes right. */
+  swapped?: true;
 };
 
 export type GraphPlan = AnyPlan & {
@@ -60,7 +62,7 @@ export type Spot = {
 
 export type Panel = {
   /** What its spots are drawn as. */
-  form: "square" | "hex" | "hex-turned" | "node" | "ring";
+  form: "square" | "hex" | "hex-turned" | "node" | "ring" | "slider";
   width: number;
   height: number;
   /** In the order that a screen reader gives them. */
@@ -70,6 +72,8 @@ export type Panel = {
   lines?: number[][];
   /** Whether these keys stand along the top and left of the lights. */
   around?: boolean;
+  /** Whether these keys stand on either side of the lights, with one for each way to press. */
+  beside?: boolean;
 };
 
 export type Layout = {
@@ -109,6 +113,10 @@ export type Position = {
 export type Scene = {
   lights: number[];
   states: number;
+  /** The values to reach, for lights that can show them. */
+  goal?: number[];
+  /** The keys that cannot be pressed just now. */
+  barred?: string[];
   /** Presses to make, as rings. */
   marks?: Counts;
   /** Presses made. */

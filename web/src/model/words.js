@@ -3,6 +3,7 @@
 /** @import { Count, NamedGoal, Rule, Stamp } from "#wire" */
 import { i18n, labels, list, t } from "../messages/t.js";
 import { targetOf } from "./layout.js";
+import { wanted } from "./ordered.js";
 import { countsOf, spotsOf } from "./panels.js";
 import { otherWayOf } from "./position.js";
 
@@ -43,27 +44,39 @@ export function number(count) {
 }
 
 /** The number that a light shows for a value. @param {Layout} layout @param {number} value */
-export const shown = ({ plan }, value) => (plan.look === "number" ? value + 1 : value);
+export const shown = ({ plan }, value) =>
+  plan.look === "number" || plan.look === "pins" ? value + 1 : value;
+
+/** @param {number} value */
+const allAt = (value) => t("all {value, number}", { value });
 
 /** A goal that is not a pattern. @param {Position} position @param {NamedGoal} goal */
 export function goalName({ layout, states }, goal) {
   const { look } = layout.plan;
   if (!look || goal === "same")
     return t("{goal, select, off {all off} on {all on} other {all the same}}", { goal });
-  if (look === "number") return t("all {value, number}", { value: goal === "on" ? states : 1 });
+  if (shown(layout, 0)) return allAt(goal === "on" ? states : 1);
   if (goal === "on") return t("all at the last step");
   return look === "rings" ? t("all left") : t("all up");
 }
 
 /** @param {Position} position */
-export const goalLabel = (position) =>
-  Array.isArray(position.goal) ? t("a pattern") : goalName(position, position.goal);
+export function goalLabel(position) {
+  const { goal, layout } = position;
+  if (!Array.isArray(goal)) return goalName(position, goal);
+  return isPattern(position) ? t("a pattern") : allAt(shown(layout, goal[0]));
+}
+
+/** Whether the goal needs a picture. A lock's pins that all meet do not. @param {Position} position */
+export const isPattern = ({ goal, layout }) =>
+  Array.isArray(goal) && (layout.plan.look !== "pins" || new Set(goal).size > 1);
 
 /** @param {Position} position */
 export function sizeLabel({ layout: { panel, keys, lights } }) {
   const [[rows, columns], count] = [countsOf(panel), lights.length];
   if (panel.form === "square" && (!keys || keys.around))
     return t("{rows, number}×{columns, number}", { rows, columns });
+  if (panel.form === "slider") return t("{count, plural, other {# plates}}", { count });
   if (panel.form.startsWith("hex"))
     return t("{count, plural, one {# hexagon} other {# hexagons}}", { count });
   return t("{count, plural, one {# light} other {# lights}}", { count });
@@ -77,6 +90,7 @@ export function rulesLabel(position) {
   const { layout, states } = position;
   const [{ plan, buttons, keys }, way] = [layout, otherWayOf(position)];
   const count = buttons.size;
+  if (plan.look === "pins") return t("lock");
   return labels(
     plan.kind !== "network" && ruleName(plan.rule),
     plan.kind === "grid" && plan.wrap && t("edges wrap"),
@@ -86,6 +100,8 @@ export function rulesLabel(position) {
         : t("{count, plural, one {# button} other {# buttons}}", { count })),
     states > 2 && t("{states, plural, other {# states}}", { states }),
     way && (way === "-" ? t("both ways") : t("or force")),
+    plan.only && t("{only, select, lit {lit only} unlit {unlit only} other {alternating}}", plan),
+    plan.stops && t("with stops"),
   );
 }
 
@@ -107,8 +123,16 @@ function buttonLabel({ keys, plan }, name) {
   return t("Button {name} ({rings})", { name, rings: list(rings) });
 }
 
+/** @param {Layout} layout @param {string} press */
+export const sideOfKey = ({ keys }, press) =>
+  keys?.rows.some(([left]) => left.name === press) ? "left" : "right";
+
 /** A press as its game would call it. @param {Layout} layout @param {string} press */
 export function pressLabel(layout, press) {
+  if (layout.keys?.beside) {
+    const values = { name: targetOf(press), side: sideOfKey(layout, press) };
+    return t("Plate {name} {side, select, left {left} other {right}}", values);
+  }
   const name = buttonLabel(layout, targetOf(press));
   if (press[0] === "!") return t("Force {name}", { name });
   return press[0] === "-" ? t("{name} backwards", { name }) : name;
@@ -116,13 +140,12 @@ export function pressLabel(layout, press) {
 
 /** The same in a sentence, where a plain number says enough. @param {Layout} layout @param {string} press */
 export const pressName = (layout, press) =>
-  layout.keys?.around || press !== targetOf(press) ? pressLabel(layout, press) : press;
+  layout.keys?.around || layout.keys?.beside || press !== targetOf(press)
+    ? pressLabel(layout, press)
+    : press;
 
-/** @param {string} name */
-export const cannotPress = (name) => t("{name} cannot be pressed.", { name });
-
-/** @param {Layout} layout */
-export const pressAButton = ({ keys }) =>
-  keys?.around
-    ? t("Press the button of a row or a column.")
-    : t("Press one of the numbered buttons.");
+/** Only where it changes from press to press. @param {Position} position */
+export const turnLabel = (position) =>
+  position.layout.plan.only?.startsWith("alternate")
+    ? t("Press {cell, select, lit {a lit} other {an unlit}} cell next.", { cell: wanted(position) })
+    : "";

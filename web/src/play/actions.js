@@ -7,10 +7,10 @@
 /** @import { Scores } from "./progress.js" */
 /** @import { State } from "./state.js" */
 import { need } from "../model/check.js";
-import { netCounts, pressAt, withEffects } from "../model/position.js";
-import { cannotPress, pressAButton } from "../model/words.js";
-import { isWon, logged, RESTART, score } from "./game.js";
-import { ringed } from "./state.js";
+import { pressAt, withEffects } from "../model/position.js";
+import { checkPress, pressAButton } from "../model/pressing.js";
+import { isWon, logged, positionOf, RESTART, score } from "./game.js";
+import { rings } from "./state.js";
 
 /** @typedef {Readonly<import("../model/store.js").Store<State, typeof import("./actions.js")>>} PlayStore */
 
@@ -34,7 +34,7 @@ function moved(state, game, isMove) {
 export function tap(state, tapped, target) {
   const { game, shortcut = [] } = state;
   const { layout } = game.puzzle;
-  const name = pressAt(game.puzzle, tapped, state.otherWay, netCounts(game.puzzle, ringed(state)));
+  const name = pressAt(game.puzzle, tapped, state.otherWay, rings(state));
   const ring = target === "light" ? -1 : shortcut.indexOf(name);
   if (ring >= 0) {
     const next = moved(state, { ...logged(game, name), helped: true }, false);
@@ -42,8 +42,11 @@ export function tap(state, tapped, target) {
   }
   if (isWon(game)) return state;
   need(target !== "light", () => pressAButton(layout));
-  need(layout.presses.has(name), () => cannotPress(tapped));
-  return moved(state, logged(game, name), true);
+  checkPress(positionOf(game), name);
+  const [next, { advice }] = [moved(state, logged(game, name), true), state];
+  // Presses in order that are not proven shortest might lead in circles, if each came from a new search.
+  if (!advice?.ordered || advice.presses[0] !== name) return next;
+  return advised(next, { ...advice, presses: advice.presses.slice(1), at_least: undefined });
 }
 
 /** @param {State} state @returns {State} */
@@ -74,8 +77,8 @@ export function wired(state, key, effects) {
 
 /** A link to the daily is the daily. @param {State} state @param {Grade} grade @returns {State} */
 export function graded(state, { status, par, day }) {
-  const standing =
-    status === "impossible" ? { impossible: true } : { par, unproven: status === "unproven" };
+  const hasPar = status === "shortest" || status === "unproven";
+  const standing = hasPar ? { par, unproven: status === "unproven" } : { [status]: true };
   const daily = day !== null && { kind: /** @type {const} */ ("daily"), number: day };
   return { ...state, game: { ...state.game, ...standing, ...daily } };
 }

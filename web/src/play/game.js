@@ -2,6 +2,7 @@
 /** @import { Fields, Position } from "#model" */
 /** @import { Order } from "./order.js" */
 import { puzzleFields } from "../model/link.js";
+import { isOrdered } from "../model/ordered.js";
 import { isSolved, netCounts, puzzleId, settled, total, withMoves } from "../model/position.js";
 import { LEVELS } from "./levels.js";
 
@@ -15,6 +16,7 @@ import { LEVELS } from "./levels.js";
  * @property {number} [par] unknown until Python has graded a shared puzzle
  * @property {boolean} [unproven] whether `par` is only the best that was found
  * @property {boolean} [impossible]
+ * @property {boolean} [undecided]
  * @property {boolean} helped
  * @property {Order} [order] what was asked for in free play
  */
@@ -56,11 +58,13 @@ export function positionOf(game) {
   return position;
 }
 
-/** A solution is a set, so a press that is taken back costs nothing. @param {Game} game */
-export const netPresses = (game) => netCounts(game.puzzle, positionOf(game).moves);
+/** Where order is free a solution is a set, so a press that is taken back costs nothing. @param {Game} game */
+export const netPresses = (game) =>
+  isOrdered(game.puzzle) ? {} : netCounts(game.puzzle, positionOf(game).moves);
 
 /** @param {Game} game */
-export const score = (game) => total(netPresses(game));
+export const score = (game) =>
+  isOrdered(game.puzzle) ? positionOf(game).moves.length : total(netPresses(game));
 
 /** @param {Game} game */
 export const isWon = (game) => game.kind !== "practice" && isSolved(positionOf(game));

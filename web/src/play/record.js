@@ -16,6 +16,7 @@ const GAME = {
   par: is.whole(0),
   unproven: is.flag,
   impossible: is.flag,
+  undecided: is.flag,
   helped: is.flag,
   order: orderForm,
 };

@@ -4,6 +4,7 @@
 /** @import { Game } from "./game.js" */
 import { bare } from "../model/answer.js";
 import { decode, encode, unwiredPuzzle } from "../model/codec.js";
+import { isOrdered } from "../model/ordered.js";
 import { expand, settled, waiting } from "../model/position.js";
 import { requester } from "../model/store.js";
 import { isWon, netPresses, newGame, positionOf, score } from "./game.js";
@@ -20,7 +21,8 @@ export function makeRequests(store, python, begin) {
   );
   whenever(
     ({ game, today }) => {
-      const graded = game.par !== undefined || game.impossible || game.kind === "practice";
+      const graded =
+        game.par !== undefined || game.impossible || game.undecided || game.kind === "practice";
       return !graded && { puzzle: encode(game.puzzle), today };
     },
     async (request, ask) => act.graded(await ask("grade", request)),
@@ -37,7 +39,8 @@ export function makeRequests(store, python, begin) {
   );
   whenever(
     ({ game, shortcut }) => {
-      const due = !shortcut && isWon(game) && score(game) > (game.par ?? Infinity);
+      const isOver = isWon(game) && score(game) > (game.par ?? Infinity);
+      const due = isOver && !shortcut && !isOrdered(game.puzzle);
       return due && { puzzle: encode(game.puzzle), presses: expand(netPresses(game)) };
     },
     async (request, ask) => act.reviewed(await ask("shortcut", request)),

@@ -4,6 +4,8 @@
 /** @import { Order } from "./order.js" */
 /** @import { Scores } from "./progress.js" */
 import { targetOf } from "../model/layout.js";
+import { firstRun, isOrdered } from "../model/ordered.js";
+import { netCounts } from "../model/position.js";
 import { netPresses } from "./game.js";
 import { FIRST_ORDER } from "./order.js";
 
@@ -43,7 +45,14 @@ export const startingAt = (game) => ({
 /** The presses that have rings. A hint takes back a wrong press, if its solution holds one. @param {State} state */
 export function ringed({ game, advice, showing, shortcut }) {
   const solution = (showing && advice?.presses) || [];
+  if (isOrdered(game.puzzle)) return solution.slice(0, 1);
   if (shortcut || showing !== "hint") return shortcut ?? solution;
   const made = Object.keys(netPresses(game)).map(targetOf);
   return [...solution.filter((press) => made.includes(targetOf(press))), ...solution].slice(0, 1);
+}
+
+/** @param {State} state */
+export function rings(state) {
+  const { puzzle } = state.game;
+  return isOrdered(puzzle) ? firstRun(ringed(state)) : netCounts(puzzle, ringed(state));
 }

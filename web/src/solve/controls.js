@@ -1,7 +1,7 @@
 // Which action each control of the Solve view stands for.
 /** @import { Plan } from "#model" */
 /** @import { Kind } from "../model/edits.js" */
-/** @import { NamedGoal, Rule } from "#wire" */
+/** @import { NamedGoal, Only, Rule } from "#wire" */
 /** @import { SolveStore } from "./actions/index.js" */
 import { onActions, onChanges, onFolds, onUndoKeys, part } from "../dom.js";
 import { newSeed } from "../model/dice.js";
@@ -29,6 +29,14 @@ function connectBench(host, { act }) {
     unknown: () => act.learnTheRule(),
     rewire: () => act.wireInTurn(),
     "add-light": () => act.place("", [0, 0], false),
+    link(pair) {
+      const [plate, pin] = pair.split(" ");
+      act.nextLink(plate, Number(pin));
+    },
+    "learn-plate"(plate) {
+      act.learnPlate(plate);
+      bringIntoView(part(host, "board"));
+    },
     "remove-light": () => act.removeLight(),
     undo: () => act.move(-1),
     redo: () => act.move(1),
@@ -50,6 +58,8 @@ function connectBench(host, { act }) {
     query: (query) => act.showDialog({ kind: "gallery", query }),
     family: act.startGraph,
     "graph-lights": (count) => act.countGraph(Number(count)),
+    plates: (count) => act.setPlates(Number(count)),
+    swapped: (on) => act.setSwapped(Boolean(on)),
     "cell-rule": (rule) => act.setCellRule(/** @type {Rule} */ (rule)),
     "choice-0": (option) => act.chooseOption(0, Number(option)),
     "choice-1": (option) => act.chooseOption(1, Number(option)),
@@ -130,6 +140,7 @@ function connectOptions(host, store) {
     layout: setKind,
     look: (look) => act.setStyle({ look: /** @type {Plan["look"]} */ (look || undefined) }),
     way: (way) => act.setStyle({ way: /** @type {Plan["way"]} */ (way || undefined) }),
+    order: (order) => act.setOrder(/** @type {Only | "stops" | ""} */ (order)),
     draft: act.typeDraft,
     row: counted((row) => act.pick({ row })),
     column: counted((column) => act.pick({ column })),

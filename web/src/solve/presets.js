@@ -7,8 +7,10 @@ import { decode } from "../model/codec.js";
 
 /** Separate buttons are the visitor's to wire, so only their number counts. @param {Position} puzzle */
 function kindKey({ states, goal, layout: { key, keys, lights, panel, buttons, plan } }) {
+  if (plan.look === "pins") return plan.look;
+  const order = plan.only?.replace("-unlit", "") ?? plan.stops;
   const wiring = keys && !keys.around ? [lights.length, panel.width, buttons.size] : key;
-  return [states, goal, plan.look, plan.way, wiring].join(" ");
+  return [states, goal, plan.look, plan.way, order, wiring].join(" ");
 }
 
 const KINDS = new Map(

@@ -7,6 +7,7 @@ import * as is from "../model/check.js";
 import { decode, encode, namedGoal } from "../model/codec.js";
 import { isStamp, RULES } from "../model/grid-json.js";
 import { effectsToSave, wirable } from "../model/layout.js";
+import { canPlay, isOrdered } from "../model/ordered.js";
 import { withEffects, withMoves } from "../model/position.js";
 import { STEPS } from "./compass.js";
 import { presetNamed } from "./presets.js";
@@ -168,8 +169,13 @@ export function fromRecord(record) {
 function restoredEntry(saved, puzzle) {
   const { layout, states } = puzzle;
   const answer = (/** @type {unknown} */ value) => answers(puzzle, value);
+  const leadsOn = (/** @type {string[]} */ made) =>
+    answer(saved.answer)
+      ? made.every((move, i) => move === saved.answer.presses[i])
+      : canPlay(puzzle, made);
   const { moves = [], ...rest } = is.sound(saved, {
-    moves: is.listOf(is.oneOf(layout.presses)),
+    moves: (/** @type {any} */ made) =>
+      is.listOf(is.oneOf(layout.presses))(made) && (!isOrdered(puzzle) || leadsOn(made)),
     answer,
     offer: (value) => answer(value) && answer(saved.answer),
     diagnosis: is.shaped({
@@ -182,6 +188,7 @@ function restoredEntry(saved, puzzle) {
       seen: is.listOf(is.whole(0, states - 1), layout.lights.length),
     }),
     guessing: is.flag,
+    detour: is.flag,
   });
   return { position: withMoves(puzzle, moves), ...rest };
 }

@@ -6,6 +6,7 @@ import { decode } from "../model/codec.js";
 import { amountsOf } from "../model/edits.js";
 import { begin, present } from "../model/history.js";
 import { targetOf, wirable } from "../model/layout.js";
+import { firstRun, isOrdered } from "../model/ordered.js";
 import { spotsOf } from "../model/panels.js";
 import {
   goalLights,
@@ -42,6 +43,7 @@ import { stampSheet } from "../model/stamps.js";
  * @property {Diagnosis} [diagnosis]
  * @property {{button: string, seen: number[]}} [copy] the game's lights after a press made in it
  * @property {boolean} [guessing] whether the rule is being learnt from the game, and so is not known
+ * @property {boolean} [detour] whether a press out of order led here
  * @property {Sight} [sight] the picture that these lights were read from, which is never saved
  */
 
@@ -116,15 +118,24 @@ export function entered(state) {
 }
 
 /** @param {State} state */
-export const tapMode = (state) => (state.following && entryOf(state).answer ? "press" : state.mode);
+export const tapMode = (state) =>
+  state.following && (entryOf(state).answer || state.search) ? "press" : state.mode;
 
-/** The presses still to make. A wrong press adds those that take it back. @param {Entry} entry @returns {Counts} */
-export const remaining = ({ position, answer }) =>
-  answer && !isSolved(position) ? netCounts(position, answer.presses, position.moves) : {};
+/**
+ * The presses that can be made next. If their order is free, that is all that are left, and a wrong
+ * press adds those that take it back.
+ * @param {Entry} entry @returns {Counts}
+ */
+export function remaining({ position, answer }) {
+  if (!answer || isSolved(position)) return {};
+  if (isOrdered(position)) return firstRun(answer.presses.slice(position.moves.length));
+  return netCounts(position, answer.presses, position.moves);
+}
 
 /** The presses that are due only because a button was pressed past what the answer says. @param {Entry} entry */
 export function strays(entry) {
   const { position, answer } = entry;
+  if (isOrdered(position)) return [];
   const [planned, made] = [answer?.presses ?? [], position.moves].map((presses) =>
     netCounts(position, presses),
   );
@@ -138,7 +149,7 @@ export function strays(entry) {
 
 /** Whether "impossible" may only mean that some buttons have not been entered. @param {Entry} entry */
 export const isIncomplete = ({ answer, position }) =>
-  Boolean(answer?.proof && position.layout.unwired.length);
+  Boolean(answer?.status === "impossible" && position.layout.unwired.length);
 
 /** The lights of the visitor's game, while they observe a button. @param {Entry} entry */
 export const seenLights = ({ copy, position }) => copy?.seen ?? lightsOf(position);

@@ -7,6 +7,7 @@ import { Board } from "../board/board.js";
 import { addRuleFields } from "../board/rule-fields.js";
 import { fill, onActions, part, render } from "../dom.js";
 import { python, status } from "../engine/engine.js";
+import { works } from "../model/answer.js";
 import { attempt } from "../model/check.js";
 import { fieldsOf, puzzleFields, puzzleIn } from "../model/link.js";
 import { isSolved, lastMove, puzzleId } from "../model/position.js";
@@ -26,6 +27,7 @@ import editor from "./editor.html";
 import facts from "./facts.html";
 import gallery from "./gallery.html";
 import help from "./help.html";
+import lock from "./lock.html";
 import picker from "./picker.html";
 import { connectPictures } from "./pictures.js";
 import reading from "./reading.html";
@@ -38,7 +40,7 @@ import { EXAMPLE, entered, entryOf, pickedSpot, startingAt } from "./state.js";
 import text from "./text.html";
 import markup from "./view.html";
 
-const { MAX_SIDE, MAX_LIGHTS, MAX_BUTTONS, MAX_STATES } = site.limits;
+const { MAX_SIDE, MAX_LIGHTS, MAX_BUTTONS, MAX_STATES, MAX_PLATES } = site.limits;
 const REPLAY_MS = 750;
 /** A longer answer is replayed five times as fast. */
 const SLOW_REPLAY = 60;
@@ -87,6 +89,7 @@ function addMarkup(host) {
   fill(host, markup);
   for (const [name, html] of Object.entries({
     reading,
+    lock,
     editor,
     answer,
     facts,
@@ -107,6 +110,7 @@ function addMarkup(host) {
     buttons: MAX_BUTTONS,
     "per-row": MAX_LIGHTS,
     states: MAX_STATES,
+    plates: MAX_PLATES,
   });
 }
 
@@ -126,7 +130,7 @@ function react(host, board, state, before) {
   if (state.verdicts !== before.verdicts) {
     // On a phone it would cover the answer's controls.
     clearToast();
-    if (!answer?.proof) reportSolved();
+    if (works(answer)) reportSolved();
     const shown = answer?.presses.length ? ["board", "verdict"] : ["verdict"];
     if (!host.hidden && !state.editor) for (const name of shown) bringIntoView(part(host, name));
   }

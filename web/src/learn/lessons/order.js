@@ -1,9 +1,8 @@
 import { digits, sentences, t } from "../../messages/t.js";
 import { oneOf, text } from "../../model/check.js";
 import { tag } from "../../model/content.js";
-import { dice } from "../../model/dice.js";
 import { number } from "../../model/words.js";
-import { after, cellsOf, lesson, none, setOf, sum } from "../kit.js";
+import { after, cellsOf, lesson, none, setOf, shuffled, sum } from "../kit.js";
 import markup from "./order.html";
 
 const LONGEST = 500;
@@ -93,12 +92,4 @@ function outcome(sequence, set, last) {
 function firstPair(sequence) {
   const second = sequence.findIndex((name, i) => sequence.indexOf(name) < i);
   return second < 0 ? [] : [sequence.indexOf(sequence[second]), second];
-}
-
-/** If chance gives the same order, the first goes last, which differs unless all are one cell. */
-function shuffled(/** @type {string[]} */ names, /** @type {number} */ seed) {
-  const roll = dice(seed);
-  const keyed = names.map((name) => ({ name, key: roll() })).sort((a, b) => a.key - b.key);
-  const mixed = keyed.map(({ name }) => name);
-  return String(mixed) === String(names) ? [...names.slice(1), ...names.slice(0, 1)] : mixed;
 }

@@ -5,10 +5,12 @@
 /** @import { State } from "../state.js" */
 import { thumbnail } from "../../board/thumbnail.js";
 import { digits, t } from "../../messages/t.js";
-import { goalLights, lightsOf, netCounts, otherWayOf, withLights } from "../../model/position.js";
+import { barredKeys } from "../../model/ordered.js";
+import { goalLights, lightsOf, otherWayOf, withLights } from "../../model/position.js";
+import { isPattern } from "../../model/words.js";
 import { isWon, netPresses, positionOf, score } from "../game.js";
 import { LEVELS } from "../levels.js";
-import { ringed } from "../state.js";
+import { rings } from "../state.js";
 import { dialogScreen } from "./dialogs.js";
 import * as words from "./words.js";
 
@@ -27,7 +29,9 @@ function sceneOf(state) {
     lights: lightsOf(positionOf(game)),
     states: game.puzzle.states,
     dots: netPresses(game),
-    marks: netCounts(game.puzzle, ringed(state)),
+    goal: goalLights(game.puzzle),
+    marks: rings(state),
+    barred: barredKeys(positionOf(game)) || undefined,
     otherWay: otherWayOf(game.puzzle) && otherWay,
     bare: true,
   };
@@ -43,7 +47,7 @@ export function nextStep({ kind, number }) {
 function panelOf(state) {
   const { game, notes, showing } = state;
   const [won, { puzzle }] = [isWon(game), game];
-  const pattern = Array.isArray(puzzle.goal) && goalLights(puzzle);
+  const pattern = isPattern(puzzle) && goalLights(puzzle);
   const next = { level: t("Next level"), deal: t("Another board"), choose: t("More puzzles") }[
     nextStep(game)
   ];

@@ -3,8 +3,15 @@
 /** @import { Game } from "../game.js" */
 /** @import { State } from "../state.js" */
 import { i18n, sentences, t, translated } from "../../messages/t.js";
-import { goalName, pressName, ruleName, summary } from "../../model/words.js";
-import { DAY_MS, score } from "../game.js";
+import {
+  goalLabel,
+  isPattern,
+  pressName,
+  ruleName,
+  summary,
+  turnLabel,
+} from "../../model/words.js";
+import { DAY_MS, positionOf, score } from "../game.js";
 import { LEVELS, PACKS, tipsFor } from "../levels.js";
 import { ringed } from "../state.js";
 
@@ -25,14 +32,17 @@ export function title({ kind, number, puzzle }) {
 }
 
 /** @param {Pick<Game, "par"> & Partial<Game>} game */
-export function parName({ kind, par, unproven, impossible }) {
-  if (kind === "practice" || impossible) return t("no par");
+export function parName({ kind, par, unproven, impossible, undecided }) {
+  if (kind === "practice" || impossible || undecided) return t("no par");
   if (par === undefined) return t("par …");
   return unproven ? t("par ≤ {par, number}", { par }) : t("par {par, number}", { par });
 }
 
 /** The line under the board. @param {State} state */
-export function note(state) {
+export const note = (state) => sentences(guidance(state), turnLabel(positionOf(state.game)));
+
+/** @param {State} state */
+function guidance(state) {
   const { game, notes, showing, advice, before, shortcut } = state;
   if (shortcut?.length)
     return t("Together, the rings change no light. Press them all to finish the shortcut.");
@@ -42,17 +52,23 @@ export function note(state) {
     return score(game) === 0 && game.par && !showing
       ? distance(game.par, !game.unproven)
       : t("Counting…");
-  if (advice.proof) return t("No presses can solve this board.");
+  if (advice.status === "undecided") return t("No way to win from here was found.");
+  if (advice.status === "impossible") {
+    return game.par
+      ? t("There is no way to win from here. Undo a press.")
+      : t("No presses can solve this board.");
+  }
   const [count, proven] = [advice.presses.length, advice.status === "shortest"];
   if (count === 0) return t("The board is at its goal.");
   const far = distance(count, proven);
-  if (showing === "solution") return sentences(t("Press every ring, in any order."), far);
-  if (showing === "hint") {
+  if (showing === "solution" && !advice.ordered)
+    return sentences(t("Press every ring, in any order."), far);
+  if (showing) {
     const { layout } = game.puzzle;
     const hint = { of: layout.keys ? "key" : "cell", name: pressName(layout, ringed(state)[0]) };
     return sentences(
       t("Press the ringed {of, select, key {button} other {cell}} ({name}).", hint),
-      notes && far,
+      (notes || showing === "solution") && far,
     );
   }
   if (before === undefined || !proven) return far;
@@ -71,9 +87,11 @@ const distance = (count, proven) =>
 /** @param {Game} game */
 function tip({ kind, number, puzzle }) {
   if (kind === "level") return tipsFor(number).before ?? translated(LEVELS[number - 1].pack.about);
-  const [other] = Object.values(puzzle.layout.purple);
+  const [[other], { only }] = [Object.values(puzzle.layout.purple), puzzle.layout.plan];
   return sentences(
     kind === "practice" ? t("Try any press and see what it does.") : task(puzzle),
+    (only === "lit" || only === "unlit") &&
+      t("Only {only, select, lit {lit} other {unlit}} cells can be pressed.", { only }),
     other && t("Purple lights follow the {rule} rule.", { rule: ruleName(other) }),
   );
 }
@@ -81,9 +99,9 @@ function tip({ kind, number, puzzle }) {
 /** @param {Position} puzzle */
 function task(puzzle) {
   const { goal, states, layout } = puzzle;
-  if (Array.isArray(goal)) return t("Match the small picture.");
+  if (isPattern(puzzle)) return t("Match the small picture.");
   if (goal === "same") return t("Make all the lights the same.");
-  if (layout.plan.look) return t("The goal is {goal}.", { goal: goalName(puzzle, goal) });
+  if (layout.plan.look) return t("The goal is {goal}.", { goal: goalLabel(puzzle) });
   if (states > 2)
     return t("Make every light {value, number}.", { value: goal === "on" ? states - 1 : 0 });
   return goal === "on" ? t("Turn every light on.") : t("Turn every light off.");

@@ -1,9 +1,9 @@
 // Asking for an answer, receiving it, and following it.
 /** @import { Answer, Diagnosis, Problem } from "#wire" */
 /** @import { Entry, Found, State } from "../state.js" */
-import { need } from "../../model/check.js";
+import { works } from "../../model/answer.js";
 import { amend, push } from "../../model/history.js";
-import { targetOf } from "../../model/layout.js";
+import { isOrdered } from "../../model/ordered.js";
 import {
   isSolved,
   pressed,
@@ -12,7 +12,7 @@ import {
   waiting,
   withMoves,
 } from "../../model/position.js";
-import { cannotPress } from "../../model/words.js";
+import { checkPress } from "../../model/pressing.js";
 import { entryOf, remaining, strays, tapMode } from "../state.js";
 import { amended, openEditor, step, stopped } from "./steps.js";
 
@@ -44,7 +44,7 @@ export const solve = (state) => check(openEditor(state, undefined));
 /** Once the buttons observed so far are enough, there is no need to go on. @param {State} state */
 function given(state) {
   const { answer, copy } = entryOf(state);
-  const enough = state.editor?.kind === "observe" && !answer?.proof && !copy;
+  const enough = state.editor?.kind === "observe" && works(answer) && !copy;
   return told(enough ? { ...state, editor: undefined } : state);
 }
 
@@ -81,9 +81,9 @@ export function improved(state, best) {
 /** @param {Entry} entry @param {Found} found @param {boolean} followed @returns {Entry} */
 function withFound(entry, found, followed) {
   const held = entry.offer ?? entry.answer;
-  if (!held) return { ...entry, answer: found };
+  if (!held || !works(held)) return { ...entry, answer: found };
   const gain = held.presses.length - found.presses.length;
-  if (gain < 0) return entry;
+  if (gain < 0 || !works(found)) return entry;
   // A proof that nothing is shorter holds for the presses on screen too, so they stay.
   const better = gain === 0 ? { ...found, presses: held.presses } : found;
   if (followed && (gain > 0 || entry.offer)) return { ...entry, offer: better };
@@ -99,12 +99,23 @@ export const failed = (state, { message }) => ({ ...stopSearching(state), proble
 /** @param {State} state @param {Diagnosis} diagnosis */
 export const diagnosed = (state, diagnosis) => amended(state, { diagnosis });
 
-/** Press as the game does. An answer on screen is being followed, and stays. */
-export function press(/** @type {State} */ state, /** @type {string} */ button) {
+/**
+ * Press as the game does. An answer on screen stays, unless its order is left: then another is found.
+ * @param {State} state @param {string} button @returns {State}
+ */
+export function press(state, button) {
   const { position, answer, guessing, sight } = entryOf(state);
-  need(position.layout.presses.has(button), () => cannotPress(targetOf(button)));
+  checkPress(position, button);
   const next = pressed(position, [button]);
-  if (answer && !answer.proof) return pause(step(state, { position: next }));
+  if (works(answer) && isOrdered(next) && button !== answer?.presses[position.moves.length]) {
+    const history = push(state.history, { position: settled(next), guessing, sight, detour: true });
+    return {
+      ...stopped({ ...state, history }),
+      search: { kind: "first" },
+      following: state.following,
+    };
+  }
+  if (works(answer)) return pause(step(state, { position: next }));
   const history = push(state.history, { position: next, guessing, sight });
   return {
     ...stopped({ ...state, history }),

@@ -8,6 +8,7 @@ import { withPastedBoard, withStates } from "../../model/edits.js";
 import { move } from "../../model/history.js";
 import { checkLength, fieldsOf, puzzleIn } from "../../model/link.js";
 import { puzzleId } from "../../model/position.js";
+import { shown } from "../../model/words.js";
 import { entered, entryOf } from "../state.js";
 import { closeEditor, edit, repaint, replace, unpictured } from "./steps.js";
 
@@ -35,7 +36,7 @@ function reported(state, action) {
 /** @param {State} state @param {Partial<ReadOptions>} [fix] adds to the last attempt's options */
 export function loadDraft(state, fix) {
   const { states, layout } = entered(state);
-  const fromOne = layout.plan.look === "number" && /^[1-9\s,]+$/.test(state.draft);
+  const fromOne = shown(layout, 0) === 1 && /^[1-9\s,]+$/.test(state.draft);
   const options = {
     states,
     ...(fromOne && { first: 1 }),

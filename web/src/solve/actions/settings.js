@@ -1,13 +1,16 @@
 // Changes to the puzzle as a whole. Each starts from the one entered, not from a replay of it.
 /** @import { GridPlan, NetworkPlan, Plan, Position } from "#model" */
-/** @import { Effects, Fit, NamedGoal, Rule } from "#wire" */
+/** @import { Effects, Fit, NamedGoal, Only, Rule } from "#wire" */
+/** @import { Style } from "../../model/codec.js" */
 /** @import { State } from "../state.js" */
 import { t } from "../../messages/t.js";
 import * as edits from "../../model/edits.js";
 import { move as moved } from "../../model/history.js";
+import { isOrdered, litFirst } from "../../model/ordered.js";
 import { countsOf } from "../../model/panels.js";
 import { filled, samePuzzle, withEffects, withLights } from "../../model/position.js";
 import { hexagon } from "../../model/shapes.js";
+import { isLock, withNextLink, withPlates } from "../lock.js";
 import { chosenIn, presetNamed, variant } from "../presets.js";
 import { EXAMPLE, entered, entryOf, refit } from "../state.js";
 import { check, pause, solve } from "./answers.js";
@@ -77,9 +80,29 @@ export const setRule = (state, rule) =>
 export const setTurned = (state, turned) =>
   regrid(state, (plan) => ({ ...plan, turned: turned ? plan.hex : undefined }));
 
-/** @param {State} state @param {Pick<Plan, "look" | "way">} style */
+/** @param {State} state @param {Style} style */
 export const setStyle = (state, style) =>
-  replan(state, (plan) => edits.inStyleOf(plan, { ...plan, ...style }));
+  replan(state, (plan) => edits.inStyleOf(plan, { ...plan, ...style }, entered(state).states));
+
+/** @param {State} state @param {Only | "stops" | ""} order */
+export const setOrder = (state, order) =>
+  setStyle(
+    state,
+    order === "stops"
+      ? { only: undefined, stops: true }
+      : { only: order || undefined, stops: undefined },
+  );
+
+/** @type {Counting} */
+export const setPlates = (state, count) => reshape(state, (puzzle) => withPlates(puzzle, count));
+
+/** @param {State} state @param {boolean} swapped */
+export const setSwapped = (state, swapped) =>
+  renumber(state, (plan) => ({ ...plan, swapped: swapped || undefined }));
+
+/** @param {State} state @param {string} plate @param {number} pin from 0 */
+export const nextLink = (state, plate, pin) =>
+  reshape(state, (puzzle) => withNextLink(puzzle, plate, pin));
 
 /** @param {State} state @param {boolean} wrap */
 export const setWrap = (state, wrap) => regrid(state, (plan) => ({ ...plan, wrap }));
@@ -112,8 +135,8 @@ export function adoptRule(state, index) {
 
 /** While a button is observed, these lights are the game's. @param {State} state @param {boolean} on */
 export function fillBoard(state, on) {
-  const puzzle = entered(state);
-  const lights = filled(puzzle, on ? puzzle.states - 1 : 0);
+  const puzzle = litFirst(entered(state));
+  const lights = filled(puzzle, on ? puzzle.states - 1 : isLock(puzzle) ? puzzle.states >> 1 : 0);
   return state.editor?.kind === "observe"
     ? repaint(state, lights.start)
     : unpictured(reshape(state, () => lights));
@@ -126,7 +149,9 @@ export function scramble(state, seed) {
   if (!puzzle.layout.wired) return { ...stopped(closed), queued: { kind: "scramble", seed } };
   const mixed = edits.scrambled(puzzle, seed);
   if (mixed) return unpictured(edit(closed, mixed));
-  const text = t("No press can change anything here, so there is nothing to scramble.");
+  const text = isOrdered(puzzle)
+    ? t("No allowed presses were found that end at the goal, so there is nothing to scramble.")
+    : t("No press can change anything here, so there is nothing to scramble.");
   return { ...closed, notice: { message: { text } } };
 }
 

@@ -4,11 +4,13 @@
 import { t } from "../../messages/t.js";
 import { need } from "../../model/check.js";
 import { withinLimits } from "../../model/codec.js";
-import { withAmounts, withPlan } from "../../model/edits.js";
+import { signed, withAmounts, withPlan } from "../../model/edits.js";
 import { amend, push } from "../../model/history.js";
 import { countsOf } from "../../model/panels.js";
 import { lightsOf, samePuzzle, settled, withEffects, withLights } from "../../model/position.js";
+import { stillWorking } from "../../model/pressing.js";
 import { stampFrom } from "../../model/stamps.js";
+import { isLock } from "../lock.js";
 import { entered, entryOf, refit } from "../state.js";
 
 /** Whatever was under way belonged to the last puzzle. @param {State} state @returns {State} */
@@ -55,12 +57,23 @@ export function edit(state, position, sameStep = false) {
   return stopped({ ...state, history });
 }
 
+/** @param {string} name */
+export const unmoved = (name) =>
+  t("Pin {name} has not moved, so nothing can be learnt about its plate.", { name });
+
 /** The wiring is the lights' difference. The game has moved on, so the board does too. @param {State} state */
 export function keepCopy(state) {
   const { position, copy } = entryOf(state);
   if (!copy) return state;
-  const { states } = position;
-  const amounts = lightsOf(position).map((light, i) => (copy.seen[i] - light + states) % states);
+  const moved = lightsOf(position).map((light, i) => copy.seen[i] - light);
+  // A plate may have gone either way, which its own pin tells.
+  const way = isLock(position) ? moved[Number(copy.button) - 1] : 1;
+  if (!way)
+    return {
+      ...edit(state, withLights(position, copy.seen)),
+      notice: { message: { text: unmoved(copy.button) } },
+    };
+  const amounts = moved.map((steps) => steps * way);
   const learnt = withLights(withAmounts(position, copy.button, amounts), copy.seen);
   return amended(edit(state, learnt), { guessing: true });
 }
@@ -74,7 +87,7 @@ export function openEditor(state, editor) {
 /** For a change made while a button may be half copied, which the visitor is then told is kept. @param {State} state @returns {State} */
 export function closeEditor(state) {
   const [closed, { copy }] = [openEditor(state, undefined), entryOf(state)];
-  if (!copy) return closed;
+  if (!copy || closed.notice !== state.notice) return closed;
   const text = t(
     "The lights you had copied were saved as what {name} changes. Undo goes back to them.",
     { name: copy.button },
@@ -110,16 +123,19 @@ export function repaint(state, values, sameStep = false) {
   if (editor?.kind === "wire") {
     const { buttons, effects } = puzzle.layout;
     need(editor.button in effects || !buttons.has(editor.button), () =>
-      t("The solver is still working out what {name} changes.", { name: editor.button }),
+      stillWorking(editor.button),
     );
-    return edit(state, withAmounts(puzzle, editor.button, values), sameStep);
+    const amounts = values.map((value) => signed(value, puzzle.states));
+    return edit(state, withAmounts(puzzle, editor.button, amounts), sameStep);
   }
   if (editor?.kind !== "observe")
     return edit(state, { ...settled(position), start: values }, sameStep);
-  const differs = String(values) !== String(lightsOf(position));
+  const before = lightsOf(position);
+  // One move of a plate takes no pin further than a step.
+  const seen = isLock(position) ? before.map((pin, i) => pin + Math.sign(values[i] - pin)) : values;
   return step(
     state,
-    { copy: differs ? { button: editor.button, seen: values } : undefined },
+    { copy: String(seen) === String(before) ? undefined : { button: editor.button, seen } },
     sameStep,
   );
 }

@@ -5,10 +5,11 @@
 import { t } from "../../messages/t.js";
 import { need } from "../../model/check.js";
 import { withHole, withWiring } from "../../model/edits.js";
-import { wirable } from "../../model/layout.js";
+import { targetOf, wirable } from "../../model/layout.js";
 import { pressAt } from "../../model/position.js";
-import { pressAButton } from "../../model/words.js";
+import { pressAButton } from "../../model/pressing.js";
 import { compassOf } from "../compass.js";
+import { isLock } from "../lock.js";
 import {
   chosenButton,
   entered,
@@ -20,7 +21,7 @@ import {
 } from "../state.js";
 import { check, press } from "./answers.js";
 import { join } from "./shapes.js";
-import { edit, keepCopy, openEditor, repaint } from "./steps.js";
+import { edit, keepCopy, openEditor, repaint, unmoved } from "./steps.js";
 
 /** @param {State} state @param {string} name @param {Target} target @param {number} [value] to set a light to @returns {State} */
 export function tap(state, name, target, value) {
@@ -33,6 +34,8 @@ export function tap(state, name, target, value) {
     return press(state, move);
   }
   if (!editor && target !== "light" && due[move]) return { ...press(state, move), following: true };
+  if (target === "button" && isLock(entry.position))
+    return editor ? nudge(state, name) : press(state, move);
   if (target === "button") {
     // Rows, columns and a compass are wired already, so their buttons only press.
     const ready = layout.keys?.around || compassOf(layout.plan);
@@ -42,6 +45,16 @@ export function tap(state, name, target, value) {
   if (editor?.kind === "shape" && layout.plan.kind === "graph") return join(state, name);
   return paint(state, name, false, value);
 }
+
+/** In an editor, a lock's key moves its own pin alone. @param {State} state @param {string} key */
+function nudge(state, key) {
+  const plate = targetOf(key);
+  const value = paintedValues(state)[Number(plate) - 1] + (key === plate ? 1 : -1);
+  return value < 0 || value >= entered(state).states ? state : paint(state, plate, false, value);
+}
+
+/** @param {State} state @param {string} button */
+export const learnPlate = (state, button) => openEditor(state, { kind: "observe", button });
 
 /** @param {State} state @param {string} name @param {number} [value] */
 export const drag = (state, name, value) =>
@@ -68,7 +81,7 @@ function paint(state, name, dragging, value) {
 function moveOn(state, editor, changed = Boolean(chosenButton(state))) {
   const next = openEditor(state, editor);
   const { keys, unwired, buttons } = entryOf(next).position.layout;
-  return changed && keys && unwired.length < buttons.size ? check(next) : next;
+  return changed && keys && !keys.beside && unwired.length < buttons.size ? check(next) : next;
 }
 
 /** It is observed if the last one was, or if it is blank. @param {State} state @param {string} button */
@@ -93,7 +106,9 @@ export function nextButton(state) {
   need(editor.kind === "wire" || entryOf(state).copy, () =>
     t("Nothing has changed yet. Tap the lights that changed in your game."),
   );
-  const { layout } = entryOf(keepCopy(state)).position;
+  const kept = keepCopy(state);
+  need(kept.notice === state.notice, () => unmoved(editor.button));
+  const { layout } = entryOf(kept).position;
   // On a grid, one press may be enough to tell the rule.
   if (editor.kind === "observe" && !layout.keys) return chooseAnother(state);
   const names = wirable(layout);

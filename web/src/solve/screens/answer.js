@@ -4,7 +4,9 @@
 /** @import { Phase } from "../../engine/engine.js" */
 /** @import { Entry, State } from "../state.js" */
 import { phrase, sentences, t } from "../../messages/t.js";
+import { works } from "../../model/answer.js";
 import { button, tag } from "../../model/content.js";
+import { isOrdered, runsOf } from "../../model/ordered.js";
 import { isSolved, netCounts } from "../../model/position.js";
 import { goalName, pressLabel } from "../../model/words.js";
 import {
@@ -17,6 +19,7 @@ import {
 } from "../state.js";
 import { isDoubtful } from "./editor.js";
 import * as explain from "./explain.js";
+import { orderedReason } from "./ordered.js";
 
 /** Past this many cells the presses are listed row by row. */
 const LONG_LIST = 30;
@@ -37,10 +40,12 @@ export function answerScreens(state, engine) {
       cases:
         Boolean(panel.headings) &&
         !plan.look &&
+        !isOrdered(position) &&
         plan.kind === "grid" &&
         Object.keys(plan.wiring).length === 0,
       problem: Boolean(problem),
       presses: Boolean(listed),
+      "any-order": Boolean(listed) && !isOrdered(position),
       advice: Boolean(explained && diagnosis),
       facts: Boolean(explained) && unwired.length === 0,
     },
@@ -66,10 +71,10 @@ const isAsking = ({ search, queued }) => Boolean(search) || queued?.kind === "so
 
 /** @param {State} state @param {Phase["phase"]} engine */
 function heading(state, engine) {
-  const { position, answer, copy } = entryOf(state);
+  const { position, answer, copy, detour } = entryOf(state);
   const problem = state.problem && phrase(state.problem);
   const line = (headline = "", lead = "") => ({ headline, standing: "", lead });
-  if (answer && copy && !answer.proof) {
+  if (works(answer) && copy) {
     return line(
       t("Enough buttons"),
       t("Finish copying these lights, then save this button to see the presses."),
@@ -77,7 +82,11 @@ function heading(state, engine) {
   }
   if (answer) {
     const doubt = isDoubtful(state) && { standing: t("Rule assumed") };
-    return { ...explain.verdict(position, answer), ...doubt, ...(problem && { lead: problem }) };
+    const verdict = explain.verdict(position, answer);
+    const aside =
+      detour &&
+      t("That press was not the next one, so this starts from where you are. Undo takes it back.");
+    return { ...verdict, ...doubt, lead: problem || aside || verdict.lead };
   }
   if (problem) return line(t("No answer"), problem);
   if (!isAsking(state)) return line();
@@ -96,6 +105,8 @@ function factsScreen(state, answer) {
     offer ?? answer,
     state.search?.kind === "longer" ? state.search : undefined,
   ];
+  const reason =
+    answer.ordered && !answer.proof ? orderedReason(answer) : explain.reason(position, answer);
   return {
     shown: {
       algebra: answer.rank !== undefined,
@@ -103,9 +114,7 @@ function factsScreen(state, answer) {
       searching: Boolean(search),
     },
     parts: {
-      reason: offer
-        ? t("These presses work, but they are not the fewest.")
-        : explain.reason(position, answer),
+      reason: offer ? t("These presses work, but they are not the fewest.") : reason,
       rank: String(answer.rank ?? ""),
       nullity: String(answer.nullity ?? ""),
       share: explain.share(answer),
@@ -148,6 +157,8 @@ const offerNote = ({ presses, status }) =>
 /** @param {Entry} entry @param {Answer} answer */
 function pressList(entry, answer) {
   const { layout } = entry.position;
+  if (isOrdered(entry.position))
+    return { style: "presses in-order", items: runList(entry, answer) };
   const [counts, left] = [netCounts(entry.position, answer.presses), remaining(entry)];
   const chip = (/** @type {string} */ name) => {
     const label = pressLabel(layout, name);
@@ -165,6 +176,23 @@ function pressList(entry, answer) {
     return chips.length ? tag("li", {}, row, tag("div", {}, chips)) : "";
   });
   return { style: "presses by-row", items };
+}
+
+/** @param {Entry} entry @param {Answer} answer */
+function runList({ position: { layout, moves } }, answer) {
+  return runsOf(answer.presses).map(({ at, press, count }) => {
+    const [done, next] = [moves.length >= at + count, moves.length >= at];
+    const marks = {
+      class: done ? "done" : undefined,
+      "aria-current": next && !done ? "step" : undefined,
+    };
+    return tag(
+      "li",
+      {},
+      tag("span", marks, pressLabel(layout, press), count > 1 ? ` ×${count}` : ""),
+      " ",
+    );
+  });
 }
 
 /** A picture may be read the wrong way round, so those remedies come first. @param {State} state @param {Diagnosis} diagnosis @returns {Screen} */

@@ -5,7 +5,15 @@ import { labels, t, translated } from "../../messages/t.js";
 import { kindOf } from "../../model/edits.js";
 import { canMove } from "../../model/history.js";
 import { fragmentOf, puzzleFields } from "../../model/link.js";
-import { isSolved, litNames, netCounts, otherWayOf, waiting } from "../../model/position.js";
+import { barredKeys, isOrdered } from "../../model/ordered.js";
+import {
+  goalLights,
+  isSolved,
+  litNames,
+  netCounts,
+  otherWayOf,
+  waiting,
+} from "../../model/position.js";
 import { goalLabel, goalName, sizeLabel, summary } from "../../model/words.js";
 import { presetOf } from "../presets.js";
 import {
@@ -32,8 +40,9 @@ export function boardOf(state) {
     };
   const picked =
     state.folds.includes("picker") && layout.panel.headings ? pickedSpot(state).name : undefined;
+  const goal = goalLights(entryOf(state).position);
   const marks = state.editor ? editorMarks(state) : answerMarks(state);
-  return { layout, scene: { lights: paintedValues(state), states, picked, ...marks } };
+  return { layout, scene: { lights: paintedValues(state), states, goal, picked, ...marks } };
 }
 
 /** @param {State} state @returns {Partial<Scene>} */
@@ -51,6 +60,7 @@ function answerMarks(state) {
   const { position, answer, diagnosis } = entry;
   const scene = {
     marks: remaining(entry),
+    barred: barredKeys(position) || undefined,
     dots: netCounts(position, waiting(position)),
     otherWay: state.mode === "press" ? otherWayOf(position) && Boolean(state.otherWay) : undefined,
     paints: tapMode(state) === "set" && !answer,
@@ -95,6 +105,9 @@ export function benchScreen(state) {
       kind: kindLabel(state),
       lit: litLabel(position),
       "goal-off": t("Goal: {goal}", { goal: goalName(puzzle, "off") }),
+      "goal-pattern": t("Goal: {goal}", {
+        goal: Array.isArray(puzzle.goal) ? goalLabel(puzzle) : t("a pattern"),
+      }),
       "goal-on": t("Goal: {goal}", { goal: goalName(puzzle, "on") }),
     },
     fields: { mode: tapMode(state), goal: drawn ? "pattern" : String(puzzle.goal) },
@@ -102,7 +115,9 @@ export function benchScreen(state) {
     shown: {
       entering: !editor,
       lamps: !puzzle.layout.plan.look,
-      playable: !isSolved(puzzle) && !answer?.proof,
+      playable: !isSolved(puzzle) && answer?.status !== "impossible",
+      ordered: isOrdered(puzzle),
+      unordered: !isOrdered(puzzle),
     },
     attributes: { "play-link": { href: fragmentOf({ view: "play", ...puzzleFields(puzzle) }) } },
     folds,

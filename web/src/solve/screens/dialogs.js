@@ -57,7 +57,7 @@ function card(preset) {
     ? pressed(puzzle, [preset.sample])
     : withLights(
         puzzle,
-        puzzle.start.map((_, i) => i % 2),
+        puzzle.start.map((_, i) => (3 * i + 2) % puzzle.states),
       );
   const words = [
     tag("b", {}, translated(preset.name)),

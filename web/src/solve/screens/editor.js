@@ -5,6 +5,7 @@ import { list, sentences, t } from "../../messages/t.js";
 import { button, option } from "../../model/content.js";
 import { NEIGHBOR_RULES, RULES } from "../../model/grid-json.js";
 import { ruleLabel, ruleName } from "../../model/words.js";
+import { isLock } from "../lock.js";
 import { assumedCells, chosenButton, entryOf, selectedLight } from "../state.js";
 
 /** Past this many, the assumed cells are counted and not named. */
@@ -22,8 +23,8 @@ export function editorScreen(state) {
   return {
     shown: {
       editing: true,
-      stamping: editor.kind === "stamp",
-      tools: editor.kind !== "stamp",
+      tools: editor.kind !== "stamp" && !isLock(position),
+      methods: !isLock(position),
       drawing: editor.kind === "shape" && plan.kind === "graph",
       picked: Boolean(light),
       chosen: Boolean(chosen),
@@ -32,7 +33,14 @@ export function editorScreen(state) {
       ruled: plan.kind === "grid" && !copying,
     },
     parts: {
+      editing:
+        editor.kind === "stamp"
+          ? t("Stamp")
+          : isLock(position) && chosen
+            ? t("Plate {name}", { name: chosen })
+            : "",
       instruction: instruction(editor, position),
+      save: isLock(position) ? t("Save this plate") : t("Save this button"),
       method: copying ? t("I know what it changes") : t("Find out from my game"),
       "remove-light": light ? t("Remove light {light}", { light }) : "",
       "cell-rules": rules.map((rule) => option(rule, t("{rule} rule", { rule: ruleLabel(rule) }))),
@@ -70,6 +78,12 @@ function instruction(editor, { layout, states }) {
             { of },
           );
     case "observe":
+      if (layout.keys?.beside) {
+        return t(
+          "Move plate {button} one step in your game, either way. Then move the pins here until they match it.",
+          editor,
+        );
+      }
       return t(
         "Press {of, select, key {button {name}} other {{name}}} once in your game. Then tap the lights here until they match it.",
         { of, name: editor.button },

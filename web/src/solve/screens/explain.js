@@ -4,7 +4,8 @@
 /** @import { Entry } from "../state.js" */
 import { DIAL_STATES } from "../../board/dial.js";
 import { labels, list, sentences, t } from "../../messages/t.js";
-import { weigh } from "../../model/answer.js";
+import { weigh, works } from "../../model/answer.js";
+import { isOrdered } from "../../model/ordered.js";
 import {
   goalLights,
   isSolved,
@@ -13,7 +14,15 @@ import {
   total,
   withMoves,
 } from "../../model/position.js";
-import { goalName, number, presses, pressName, shown } from "../../model/words.js";
+import {
+  goalLabel,
+  isPattern,
+  number,
+  presses,
+  pressName,
+  shown,
+  turnLabel,
+} from "../../model/words.js";
 import { remaining, strays } from "../state.js";
 import { litLabel } from "./bench.js";
 
@@ -21,12 +30,21 @@ import { litLabel } from "./bench.js";
 const FEW = 16;
 
 /** @param {Position} position @param {"set" | "press"} mode */
-export function guidance({ layout, states }, mode) {
+export function guidance(position, mode) {
+  const { layout, states } = position;
   if (layout.unwired.length) {
     return t("Set the lights that you see. Then tap a numbered button to enter what it does.");
   }
   if (mode === "press") {
-    return t("A tap now presses as the game does. Choose Set lights to change one at a time.");
+    return sentences(
+      t("A tap now presses as the game does. Choose Set lights to change one at a time."),
+      turnLabel(position),
+    );
+  }
+  if (layout.panel.form === "slider") {
+    return t(
+      "Drag each pin to its hole, with plate 1 at the bottom. If a plate that goes left in your game raises its pin's number, swap left and right.",
+    );
   }
   if (layout.panel.form === "ring") return t("Tap each ring where its pointer is in your game.");
   if (states >= DIAL_STATES) {
@@ -48,14 +66,16 @@ function stillToEnter(blank) {
 }
 
 /** @param {Position} position */
-const theGoal = (position) =>
-  Array.isArray(position.goal) ? t("the pattern") : goalName(position, position.goal);
+const theGoal = (position) => (isPattern(position) ? t("the pattern") : goalLabel(position));
 
 /** @param {Position} position */
 function unreachable(position) {
   const { unwired, buttons } = position.layout;
   if (unwired.length === 0) {
-    const lead = t("No presses take this board to {goal}.", { goal: theGoal(position) });
+    const goal = theGoal(position);
+    const lead = isOrdered(position)
+      ? t("No allowed presses take this board to {goal}.", { goal })
+      : t("No presses take this board to {goal}.", { goal });
     return { headline: t("Impossible"), standing: t("Proven"), lead };
   }
   const lead =
@@ -67,15 +87,23 @@ function unreachable(position) {
 
 /** @param {Position} position @param {Answer} answer */
 export function verdict(position, answer) {
-  if (answer.proof) return unreachable(position);
+  if (answer.status === "impossible") return unreachable(position);
+  if (answer.status === "undecided") {
+    const lead = t("The search found no presses that work, and no proof that none do.");
+    return { headline: t("Undecided"), standing: "", lead };
+  }
   const [headline, { unwired }] = [presses(answer.presses.length), position.layout];
   if (answer.presses.length === 0) {
     const lead = t("This board already meets the goal: {goal}.", { goal: theGoal(position) });
     return { headline, standing: "", lead };
   }
   const lead = sentences(
-    t("Press these in your game. Any order works."),
-    answer.presses.some((press) => press[0] === "-") && t("A dashed ring goes backwards."),
+    isOrdered(position)
+      ? t("Press these in your game, in this order.")
+      : t("Press these in your game. Any order works."),
+    otherWayOf(position) &&
+      answer.presses.some((press) => press[0] === "-") &&
+      t("A dashed ring goes backwards."),
     answer.presses.some((press) => press[0] === "!") &&
       t("Force a light marked “!”, so that it alone changes."),
     ending(position, answer),
@@ -100,6 +128,16 @@ function ending(position, answer) {
   return value ? t("They all end on.") : t("They all end off.");
 }
 
+/** @param {Answer} answer */
+export const atLeast = ({ at_least: count }) =>
+  count ? t("It takes at least {count, plural, one {# press} other {# presses}}.", { count }) : "";
+
+/** @param {Answer} answer */
+export const furtherSearch = ({ within_reach, ordered }) => {
+  if (!within_reach) return t("A full search is out of reach.");
+  return ordered ? t("A longer search may settle it.") : t("A longer search can settle it.");
+};
+
 /** Why the answer can be trusted. @param {Position} position @param {Answer} answer */
 export function reason(position, answer) {
   const { proof, method, lengths } = answer;
@@ -111,9 +149,8 @@ export function reason(position, answer) {
       t("These presses work, but there are {solutions} solutions and a shorter one may exist.", {
         solutions,
       }),
-      answer.within_reach
-        ? t("A longer search can settle it.")
-        : t("A full search is out of reach."),
+      atLeast(answer),
+      furtherSearch(answer),
     );
   }
   if (answer.solutions === 1) return t("It is the only solution.");
@@ -239,8 +276,9 @@ export function place(entry) {
     return labels(takeBack, t("{count, number}\u00a0to\u00a0go", { count: total(left) }), lit);
   }
   const steps = answer?.presses.length ?? 0;
+  const step = isOrdered(position) ? position.moves.length : steps - total(left);
   return labels(
-    t("Step {step, number} of {steps, number}", { step: steps - total(left), steps }),
+    t("Step {step, number} of {steps, number}", { step, steps }),
     lit,
     t("next {name}", { name: pressName(position.layout, Object.keys(left)[0]) }),
   );
@@ -263,7 +301,8 @@ export const outlook = ({ done = 0, secondsLeft }, best) =>
   labels(
     t("{share, number, percent} searched", { share: Math.floor(done * 100) / 100 }),
     secondsLeft !== undefined && timeLeft(secondsLeft),
-    t("best so far {count, plural, one {# press} other {# presses}}", {
-      count: best.presses.length,
-    }),
+    works(best) &&
+      t("best so far {count, plural, one {# press} other {# presses}}", {
+        count: best.presses.length,
+      }),
   );

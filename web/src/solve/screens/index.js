@@ -6,6 +6,7 @@ import { benchScreen, boardOf } from "./bench.js";
 import { compassScreen } from "./compass.js";
 import { dialogScreen } from "./dialogs.js";
 import { editorScreen, guessScreen } from "./editor.js";
+import { lockScreen } from "./lock.js";
 import { earlierScreen, pickerScreen, settingsScreen } from "./options.js";
 import { overlayOf, pictureScreen } from "./picture.js";
 import { textScreen } from "./text.js";
@@ -13,6 +14,7 @@ import { textScreen } from "./text.js";
 const PANELS = [
   benchScreen,
   compassScreen,
+  lockScreen,
   editorScreen,
   guessScreen,
   settingsScreen,

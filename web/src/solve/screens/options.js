@@ -3,7 +3,7 @@
 /** @import { State } from "../state.js" */
 import { thumbnail } from "../../board/thumbnail.js";
 import { t } from "../../messages/t.js";
-import { allowsRings } from "../../model/codec.js";
+import { allowsOnly, allowsRings } from "../../model/codec.js";
 import { button, option, tag } from "../../model/content.js";
 import { kindOf } from "../../model/edits.js";
 import { countsOf } from "../../model/panels.js";
@@ -36,8 +36,11 @@ export function settingsScreen(state) {
       reach: !squared,
       shaped: plan.kind !== "network",
       wirable: kind !== "graph",
-      ways: Boolean(grid) || states > 2,
-      turning: states > 2,
+      settable: kind !== "lock",
+      ways: !plan.only && (Boolean(grid || plan.stops) || states > 2),
+      turning: states > 2 || Boolean(plan.stops),
+      forcing: Boolean(grid) && !plan.stops,
+      "lit-only": allowsOnly(plan, states),
       ringable: allowsRings(plan),
     },
     parts: { summary: summary(position) },
@@ -61,6 +64,7 @@ export function settingsScreen(state) {
         shape: squared ? "grid" : kind,
         layout: kind,
         look: plan.look ?? "",
+        order: plan.only ?? (plan.stops ? "stops" : ""),
         way: otherWayOf(position) ?? "",
       },
     },

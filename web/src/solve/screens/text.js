@@ -28,6 +28,7 @@ function boardText(position) {
         ? shown(layout, lights[light])
         : ".#"[lights[light]];
   if (form === "ring") return lights.join("");
+  if (form === "slider") return lights.map((pin) => shown(layout, pin)).join(" ");
   const parted = form.startsWith("hex") || shown(layout, states - 1) > 9;
   const lines = rows.map((spots) =>
     times(rows[0].length, (x) => symbol(spots[x]?.light)).join(parted ? " " : ""),

@@ -1,0 +1,142 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { encode } from "../../web/src/model/codec.js";
+import { isSolved } from "../../web/src/model/position.js";
+import { Tab } from "./solve-tab.js";
+import { seen } from "./world.js";
+
+const MINI = { board: ["1001", "0000", "0000", "0000"], wrap: true, only: "lit" };
+const notice = (tab) => tab.store.state.notice?.message.text;
+
+function lock(pins, ...links) {
+  const tab = new Tab();
+  tab.act.choosePreset("lock");
+  tab.act.setPlates(pins.length);
+  for (const [i, pin] of pins.entries()) tab.act.tap(`${i + 1}`, "light", pin - 1);
+  for (const [plate, pin] of links) tab.act.nextLink(`${plate}`, pin - 1);
+  return tab;
+}
+
+test("only the next press has a ring, and nothing says that any order works", async () => {
+  let tab = new Tab({ link: MINI });
+  assert.equal(await tab.solve(), "8 presses");
+  assert.equal(tab.says("lead"), "Press these in your game, in this order.");
+  const { presses } = tab.entry.answer;
+  for (const press of presses) {
+    assert.deepEqual(tab.rings, [press]);
+    tab.tap(press);
+    tab = tab.reloaded();
+  }
+  assert.match(tab.says("position"), /^Solved after 8 presses/);
+});
+
+test("a press that is not allowed says why, and changes nothing", async () => {
+  const tab = new Tab({ link: { ...MINI, only: "alternate" } });
+  await tab.worker.settle();
+  tab.act.setMode("press");
+  tab.tap("B2");
+  assert.equal(notice(tab), "B2 is not lit, and this press must be on a lit cell.");
+  tab.tap("A1", "B1");
+  assert.equal(notice(tab), "B1 is lit, and this press must be on an unlit cell.");
+  assert.deepEqual(tab.entry.position.moves, ["A1"]);
+  await tab.solve();
+  assert.equal(encode(tab.entry.position).only, "alternate-unlit");
+  tab.act.fillBoard(false);
+  assert.equal(encode(tab.entry.position).only, "alternate");
+});
+
+test("after a wrong press it solves again from there, and Undo goes back", async () => {
+  const tab = new Tab({ link: MINI });
+  await tab.solve();
+  tab.act.toggleFollowing();
+  const [[right], before] = [tab.rings, seen(tab.screen.scene)];
+  tab.tap(right === "A1" ? "D1" : "A1");
+  const lit = tab.lit;
+  await tab.worker.settle();
+  assert.deepEqual([tab.says("headline"), tab.lit], ["7 presses", lit]);
+  assert.match(tab.says("lead"), /^That press was not the next one/);
+  tab.act.move(-1);
+  assert.deepEqual(seen(tab.screen.scene), before);
+});
+
+test("a saved answer whose order is not allowed is never shown", async () => {
+  const first = new Tab({ link: MINI });
+  await first.solve();
+  const key = first.boards.place;
+  const record = JSON.parse(first.storage[key]);
+  record.entries.at(-1).answer.presses.sort();
+  first.storage[key] = JSON.stringify(record);
+  assert.equal(first.reloaded().says("headline"), "Solving…");
+});
+
+test("a board that the count rules out is impossible, with that reason", async () => {
+  const tab = new Tab({ link: { board: ["011", "111", "101"], only: "alternate" } });
+  assert.equal(await tab.solve(), "Impossible");
+  assert.match(tab.says("reason"), /modulo 4/);
+});
+
+test("every scramble can be won with allowed presses", async () => {
+  const board = ["000", "000", "000"];
+  const rules = [{ only: "lit" }, { only: "alternate" }, { only: "alternate", goal: "on" }];
+  rules.push({ only: "unlit", goal: "on" }, { stops: true, states: 3, two_way: true });
+  for (const rule of rules) {
+    const tab = new Tab({ link: { board, ...rule } });
+    await tab.worker.settle();
+    for (const seed of [1, 2, 3]) {
+      tab.act.scramble(seed);
+      assert.match(await tab.solve(), /^[1-9]\d* press/, JSON.stringify(rule));
+      assert.equal(encode(tab.entry.position).only, rule.only);
+    }
+  }
+});
+
+test("a lock's answer names plates and sides, which can be swapped", async () => {
+  const tab = lock([7, 2], [2, 1]);
+  assert.equal(await tab.solve(), "7 presses");
+  assert.equal(tab.says("presses").trim(), "Plate 1 left ×5 Plate 2 right ×2");
+  assert.deepEqual(tab.screen.scene.marks, { "-1": 5 });
+  tab.key("2");
+  assert.equal(notice(tab), "Plate 2 right would jam: pin 1 is at 7, and cannot go that far.");
+  tab.act.setSwapped(true);
+  await tab.solve();
+  assert.equal(tab.says("presses").trim(), "Plate 1 right ×5 Plate 2 left ×2");
+  while (tab.rings.length) tab.key(tab.rings[0]);
+  assert.ok(isSolved(tab.entry.position));
+});
+
+test("a plate's links are learnt from a move either way", () => {
+  const tab = lock([7, 4, 4]);
+  tab.act.learnPlate("1");
+  tab.act.tap("2", "light", 6);
+  tab.act.nextButton();
+  assert.match(notice(tab), /^Pin 1 has not moved/);
+  tab.key("-1");
+  tab.key("-3");
+  tab.act.nextButton();
+  const { lights, buttons } = encode(tab.entry.position);
+  assert.deepEqual(
+    [lights, buttons[0]],
+    [
+      [5, 4, 2],
+      [1, -2, 3],
+    ],
+  );
+  assert.deepEqual(tab.store.state.editor, { kind: "observe", button: "2" });
+});
+
+test("plates come and go without touching the others", () => {
+  const tab = lock([1, 2, 3], [1, 3], [1, 2], [1, 2]);
+  tab.act.setPlates(2);
+  tab.act.setPlates(3);
+  const { lights, buttons, goal } = encode(tab.entry.position);
+  assert.deepEqual(
+    [lights, buttons, goal],
+    [
+      [0, 1, 3],
+      [[1, -2], [2], [3]],
+      [3, 3, 3],
+    ],
+  );
+  tab.act.setPlates(9);
+  assert.match(notice(tab), /^A lock has 2 to 8 plates/);
+});

@@ -1,0 +1,100 @@
+/** @import { Alternation } from "#wire" */
+import { digits, list, sentences, t } from "../../messages/t.js";
+import { tag } from "../../model/content.js";
+import { fragmentOf, puzzleFields } from "../../model/link.js";
+import { isSolved, pressed, settled } from "../../model/position.js";
+import { number } from "../../model/words.js";
+import { after, cellsOf, lesson, none, shown, shuffled, someCells } from "../kit.js";
+import markup from "./turns.html";
+
+const LONGEST = 500;
+
+export default lesson({
+  markup,
+  begin: (lab, seed) => ({ dealt: someCells(lab, seed), sequence: none() }),
+  forms: (lab) => ({ dealt: cellsOf(lab), sequence: cellsOf(lab) }),
+  question: (trial) => trial,
+  async study({ dealt, sequence }, lab, ask) {
+    const puzzle = shown(after(lab, dealt));
+    const made = await ask("press_count", { puzzle, presses: sequence });
+    return { ...made, alternation: await ask("alternation", { puzzle }) };
+  },
+  actions: {
+    tap: (trial, name) => ({ ...trial, sequence: [...trial.sequence, name].slice(0, LONGEST) }),
+    shuffle: (trial, _, { seed }) => ({ ...trial, sequence: shuffled(trial.sequence, seed) }),
+    solution: (trial, _, { facts }) => ({
+      ...trial,
+      sequence: facts?.alternation?.solutions[0]?.presses ?? trial.dealt,
+    }),
+    deal: (_, __, { lab, seed }) => ({ dealt: someCells(lab, seed), sequence: [] }),
+  },
+
+  screen({ dealt, sequence }, facts, lab) {
+    const start = settled(after(lab, dealt));
+    const href = fragmentOf({ ...puzzleFields(start), only: "alternate" });
+    const parts = facts && {
+      presses: sequence.map((name, i) =>
+        tag(facts.lit[i] ? "mark" : "span", {}, `${name}${facts.lit[i] ? "+" : "−"} `),
+      ),
+      status: tally(facts),
+      verdict: isSolved(start) ? "" : verdict(facts.alternation),
+    };
+    return {
+      board: { position: pressed(start, sequence) },
+      enabled: { shuffle: new Set(sequence).size > 1 },
+      attributes: { search: { href } },
+      parts,
+    };
+  },
+
+  async figures({ puzzle }, ask) {
+    const census = (await ask("alternation", { puzzle }))?.census;
+    const values = census && { out: number(census.ruled_out), all: number(census.solvable) };
+    return {
+      census: values
+        ? t(
+            "At this size, the count rules out {out} of the {all} boards that are otherwise solvable.",
+            values,
+          )
+        : "",
+    };
+  },
+});
+
+/** @param {{lit: boolean[], count: number}} made */
+function tally({ lit, count }) {
+  if (lit.length === 0) return t("No presses yet.");
+  const on = lit.filter(Boolean).length;
+  return t(
+    "{on, number} lit − {off, number} unlit = {difference, number}, so the count is {count, number}.",
+    {
+      on,
+      off: lit.length - on,
+      difference: 2 * on - lit.length,
+      count,
+    },
+  );
+}
+
+/** @param {Alternation | null} alternation */
+function verdict(alternation) {
+  if (!alternation) {
+    return t(
+      "Under this rule a press leaves its own cell alone, so the theorem does not apply. Try the plus rule.",
+    );
+  }
+  const { solutions, needed, ruled_out } = alternation;
+  const counts = list([...new Set(solutions.map(({ count }) => count))].sort().map(digits));
+  return ruled_out
+    ? sentences(
+        t(
+          "Taking turns needs the count {needed, number}, and this board's solutions have {counts}.",
+          { needed, counts },
+        ),
+        t("So it cannot be won that way."),
+      )
+    : t(
+        "Taking turns needs the count {needed, number}, and a solution of this board has it. Only a search can tell whether some order works.",
+        { needed },
+      );
+}

@@ -1,0 +1,112 @@
+// Puzzles where a press is allowed in some positions only, so that order matters.
+/** @import { Position } from "#model" */
+/** @import { Counts } from "#wire" */
+import { dice } from "./dice.js";
+import { changeOf, effectOf, targetOf } from "./layout.js";
+import {
+  goalLights,
+  isSolved,
+  lightsOf,
+  nextTurn,
+  pressed,
+  settled,
+  withLights,
+  withMoves,
+} from "./position.js";
+
+/** Tries at a step back, for each way to press and in all. */
+const [TRIES, MOST_TRIES] = [16, 1000];
+
+/** @param {Position} puzzle */
+export const isOrdered = ({ layout: { plan } }) => Boolean(plan.only || plan.stops);
+
+/** What the next press must be on. @param {Position} position */
+export function wanted({ layout: { plan }, moves }) {
+  if (!plan.only) return undefined;
+  const flipped = plan.only.startsWith("alternate") && moves.length % 2 === 1;
+  return plan.only.endsWith("unlit") === flipped ? "lit" : "unlit";
+}
+
+/** How far a press moves each light that it reaches. @param {Position} position @param {string} press */
+function stepsOf({ layout }, press) {
+  const steps = /** @type {Map<number, number>} */ (new Map());
+  for (const [light, step] of (effectOf(layout, press) ?? []).map(changeOf)) {
+    steps.set(light, (steps.get(light) ?? 0) + step);
+  }
+  return [...steps];
+}
+
+/** The name of the light that keeps a press from being made. @param {Position} position @param {string} press */
+export function obstacle(position, press) {
+  const [{ layout, states }, lights, cell] = [position, lightsOf(position), targetOf(press)];
+  if (layout.plan.only) {
+    const isLit = lights[layout.lights.indexOf(cell)] > 0;
+    return isLit === (wanted(position) === "lit") ? undefined : cell;
+  }
+  const passesAnEnd = (/** @type {number[]} */ [light, step]) =>
+    lights[light] + step < 0 || lights[light] + step >= states;
+  const [light = -1] = (layout.plan.stops && stepsOf(position, press).find(passesAnEnd)) || [];
+  return layout.lights[light];
+}
+
+/** Whether each move is allowed in its turn. @param {Position} puzzle @param {string[]} moves */
+export function canPlay(puzzle, moves) {
+  if (!isOrdered(puzzle)) return true;
+  let position = withMoves(puzzle, []);
+  return moves.every((move) => {
+    const allowed = effectOf(puzzle.layout, move) && !obstacle(position, move);
+    position = settled(pressed(position, [move]));
+    return allowed;
+  });
+}
+
+/** @param {Position} position */
+export const barredKeys = (position) =>
+  position.layout.keys?.beside &&
+  [...position.layout.presses].filter((key) => obstacle(position, key));
+
+/** Each stretch of one press, with its place in the list. @param {string[]} presses */
+export function runsOf(presses) {
+  const starts = [...presses.keys()].filter((at) => presses[at] !== presses[at - 1]);
+  return starts.map((at, i) => ({
+    at,
+    press: presses[at],
+    count: (starts[i + 1] ?? presses.length) - at,
+  }));
+}
+
+/** The first press, with how often it is made in a row. @param {string[]} presses @returns {Counts} */
+export const firstRun = (presses) =>
+  Object.fromEntries(
+    runsOf(presses)
+      .slice(0, 1)
+      .map(({ press, count }) => [press, count]),
+  );
+
+/** A new board that alternates starts with a lit press. @param {Position} puzzle */
+export const litFirst = (puzzle) =>
+  puzzle.layout.plan.only === "alternate-unlit" ? nextTurn(puzzle) : puzzle;
+
+/** The position that a press would lead here from, if it is allowed there. @param {Position} puzzle @param {string} press */
+function before(puzzle, press) {
+  const [lights, { states }] = [[...puzzle.start], puzzle];
+  for (const [light, step] of stepsOf(puzzle, press)) {
+    lights[light] = (((lights[light] - step) % states) + states) % states;
+  }
+  const earlier = nextTurn(withLights(puzzle, lights));
+  return obstacle(earlier, press) ? undefined : earlier;
+}
+
+/** A random game played backwards from the goal, so it can be won. @param {Position} puzzle @param {number} seed */
+export function playedBack(puzzle, seed) {
+  const [presses, roll] = [[...puzzle.layout.presses], dice(seed)];
+  const won = withLights(puzzle, goalLights(puzzle));
+  let found;
+  for (let position of [won, nextTurn(won)]) {
+    for (let tries = Math.min(TRIES * presses.length, MOST_TRIES); tries > 0; tries--) {
+      position = before(position, presses[Math.floor(roll() * presses.length)]) ?? position;
+      if (position === litFirst(position) && !isSolved(position)) found = position;
+    }
+  }
+  return found;
+}
