@@ -12,6 +12,7 @@ MAX_BUTTONS = 256
 MAX_WIRES = 65_536
 """Lights changed, summed over the cells that have their own wiring. Also edges in a graph."""
 MAX_RINGS = 5
+MAX_PLATES = 8
 MAX_POSITION = 100
 """How far across or down a graph's light may be drawn, in widths of a light."""
 MAX_TEXT_BYTES = 1_000_000

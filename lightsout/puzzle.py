@@ -17,7 +17,16 @@ GOALS: tuple[NamedGoal, ...] = get_args(NamedGoal)
 Lights: TypeAlias = tuple[int, ...]
 """The state of each light, in reading order."""
 
-Look: TypeAlias = Literal["lamp", "arrow", "number", "rings"]
+Only: TypeAlias = Literal["lit", "unlit", "alternate", "alternate-unlit"]
+"""Which cells may be pressed. The last two take turns, from a lit press or from an unlit one."""
+ONLY: tuple[Only, ...] = get_args(Only)
+
+_NEXT_TURN: dict[Only | None, Only] = {
+    "alternate": "alternate-unlit",
+    "alternate-unlit": "alternate",
+}
+
+Look: TypeAlias = Literal["lamp", "arrow", "number", "rings", "pins"]
 LOOKS: tuple[Look, ...] = get_args(Look)
 
 
@@ -29,6 +38,8 @@ class Drawing(NamedTuple):
     """Whether hexagons stand in columns."""
     positions: tuple[tuple[float, float], ...] = ()
     """Across and down to each light of a graph."""
+    swapped: bool = False
+    """Whether a plate's forward press is called left, and not right."""
 
 
 _PLAIN = Drawing()
@@ -45,6 +56,14 @@ class Puzzle:
     two_way: bool = False
     """Whether every button can also be pressed backwards."""
     drawing: Drawing = _PLAIN
+    only: Only | None = None
+    stops: bool = False
+    """Whether a press is barred where it would take a light past either end."""
+
+    @property
+    def ordered(self) -> bool:
+        """Whether a press is sometimes not allowed, so that order matters."""
+        return self.stops or self.only is not None
 
     @property
     def solved(self) -> bool:
@@ -52,7 +71,9 @@ class Puzzle:
         return self.lights in goal_boards(self)
 
     def press(self, *buttons: str) -> "Puzzle":
-        """The puzzle after pressing buttons, given by name."""
+        """The puzzle after pressing buttons, given by name. One that is not allowed raises."""
+        if self.ordered:
+            return _press_in_order(self, buttons)
         effects, lights = circuit(self.layout).effects, list(self.lights)
         for button, direction in _iter_presses(self, buttons):
             for light in effects[button]:
@@ -61,6 +82,68 @@ class Puzzle:
                 else:
                     lights[light] += direction
         return replace(self, lights=tuple([light % self.states for light in lights]))
+
+
+def _press_in_order(puzzle: Puzzle, names: tuple[str, ...]) -> Puzzle:
+    effects, lights, only = circuit(puzzle.layout).effects, list(puzzle.lights), puzzle.only
+    cells = own_lights(puzzle) if only else ()
+    for turn, (button, direction) in enumerate(_iter_presses(puzzle, names), 1):
+        if only and lights[cells[button]] != needs_lit(only):
+            raise _wrong_cell(turn, names[turn - 1], is_lit=not needs_lit(only))
+        for light, step in net_steps(effects[button]).items():
+            value = lights[light] + direction * step
+            if puzzle.stops and not 0 <= value < puzzle.states:
+                raise PuzzleError(
+                    say(
+                        "Press {turn}, {name}, is not allowed: light {light} would pass its stop.",
+                        turn=turn,
+                        name=names[turn - 1],
+                        light=circuit(puzzle.layout).lights[light],
+                    )
+                )
+            lights[light] = value % puzzle.states
+        only = _NEXT_TURN.get(only, only)
+    return replace(puzzle, lights=tuple(lights), only=only)
+
+
+def _wrong_cell(turn: int, name: str, *, is_lit: bool) -> PuzzleError:
+    if is_lit:
+        return PuzzleError(
+            say("Press {turn}, {name}, is not allowed: it must be unlit.", turn=turn, name=name)
+        )
+    return PuzzleError(
+        say("Press {turn}, {name}, is not allowed: it must be lit.", turn=turn, name=name)
+    )
+
+
+def needs_lit(only: Only) -> bool:
+    """Whether the next press must be on a lit cell."""
+    return only in ("lit", "alternate")
+
+
+def alternates(only: Only | None) -> bool:
+    return only in _NEXT_TURN
+
+
+def own_lights(puzzle: Puzzle) -> list[int]:
+    """For each button of a grid or graph, the light that it sits on."""
+    lights, buttons, _ = circuit(puzzle.layout)
+    index = dict(zip(lights, range(len(lights)), strict=True))
+    return [index[name] for name in buttons]
+
+
+def net_steps(effect: Effect) -> dict[int, int]:
+    """How far a forward press moves each light that it names."""
+    steps: dict[int, int] = {}
+    for light in effect:
+        index, step = (~light, -1) if light < 0 else (light, 1)
+        steps[index] = steps.get(index, 0) + step
+    return steps
+
+
+def unordered(puzzle: Puzzle) -> Puzzle:
+    """The same puzzle with every press allowed, and lights that wrap."""
+    return replace(puzzle, only=None, stops=False) if puzzle.ordered else puzzle
 
 
 def goal_boards(puzzle: Puzzle) -> list[Lights]:

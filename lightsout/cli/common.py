@@ -10,12 +10,16 @@ from ..errors import AmbiguousSymbolsError, PuzzleError, TooFewStatesError
 from ..formats.graphs import GRAPH_FORMS
 from ..formats.options import STAMP
 from ..grid import RULES, TILINGS
+from ..puzzle import ONLY
 
-SOLVED, IMPOSSIBLE, BAD_INPUT = 0, 1, 2
+SOLVED, IMPOSSIBLE, BAD_INPUT, UNDECIDED = 0, 1, 2, 3
 INTERRUPTED, CLOSED_PIPE = 130, 141
 """What a shell reports for a program that SIGINT or SIGPIPE has ended."""
 
-OPTIONS = ("rule", "tiling", "wrap", "two_way", "states", "goal", "graph", "on", "size", "first")
+OPTIONS = (
+    *("rule", "tiling", "wrap", "two_way", "only", "stops", "states", "goal"),
+    *("graph", "on", "size", "first"),
+)
 """The arguments that are options of the reader."""
 
 _GRAPH_NAMES = {"edges": "a list of edges", "matrix": "an adjacency matrix", "graph6": "graph6"}
@@ -27,6 +31,8 @@ def add_puzzle_options(parser: argparse.ArgumentParser, size_help: str) -> None:
     add("--tiling", choices=TILINGS, help="the cells' shape (default: square, unless staggered)")
     add("--wrap", action="store_true", help="presses continue on the far side")
     add("--two-way", action="store_true", help="a button can also be pressed backwards")
+    add("--only", choices=ONLY, help="which cells may be pressed; alternate begins with a lit one")
+    add("--stops", action="store_true", help="no press may take a light past either end")
     add("--states", type=int, metavar="N", help="2 (default) to 10")
     add("--goal", default="off", help="off (default), on, same, or rows of digits: 111/101/111")
     add("--as", dest="graph", choices=GRAPH_FORMS, help="read a graph, with every light off")

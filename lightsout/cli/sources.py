@@ -90,7 +90,7 @@ def _picture_job(file: BytesIO, arguments: argparse.Namespace) -> Job:
     # Imported here, so that text never waits for numpy and Pillow.
     from ..picture.files import read_picture
 
-    names = ("rule", "wrap", "states", "goal", "size", "two_way")
+    names = ("rule", "wrap", "states", "goal", "size", "two_way", "only", "stops")
     picture = read_picture(file, **_given(arguments, names))
     if (states := picture.puzzle.states) > 2 and arguments.states is None:
         complain(

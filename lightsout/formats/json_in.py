@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeGuard
 
 from .. import limits
 from ..errors import PuzzleError, quote
-from ..grid import Graph, Grid, Layout, Network
+from ..grid import Graph, Grid, Network
 from ..messages import say
-from ..puzzle import LOOKS, Drawing, Puzzle
+from ..puzzle import LOOKS, ONLY, Drawing, Puzzle
 from .json_fields import Fields, choice_field, flag_field, json_number, whole_field
 from .json_grid import grid_puzzle
 from .json_lights import graph_puzzle, network_puzzle
@@ -21,11 +21,18 @@ class _Kind(NamedTuple):
     read: Callable[[Fields, int], Puzzle]
 
 
-_SHARED = ("states", "goal", "two_way", "look")
+_SHARED = ("states", "goal", "two_way", "only", "stops", "look", "swapped")
 _KINDS = (
     _Kind(("board",), ("tiling", "rule", "wrap", "wiring", "force", "turned"), grid_puzzle),
     _Kind(("lights", "buttons"), ("columns",), network_puzzle),
     _Kind(("lights", "edges"), ("rule", "positions"), graph_puzzle),
+)
+_EXCLUSIVE = (
+    ("force", "two_way"),
+    ("force", "stops"),
+    ("only", "force"),
+    ("only", "two_way"),
+    ("only", "stops"),
 )
 
 
@@ -37,10 +44,14 @@ def puzzle_from_json(data: object, defaults: Fields | None = None) -> Puzzle:
     known = kind.allows + _SHARED
     fields = {**{name: value for name, value in (defaults or {}).items() if name in known}, **data}
     puzzle = kind.read(fields, states_of(fields))
-    two_way = flag_field(fields, "two_way")
-    if two_way and fields.get("force"):
-        raise PuzzleError(say('A puzzle can have "force" or "two_way", but not both.'))
-    return replace(puzzle, two_way=two_way, drawing=_drawing(fields, puzzle.layout))
+    puzzle = replace(
+        puzzle,
+        two_way=flag_field(fields, "two_way"),
+        only=choice_field(fields, "only", ONLY) if "only" in fields else None,
+        stops=flag_field(fields, "stops"),
+    )
+    _check_presses(puzzle, fields)
+    return replace(puzzle, drawing=_drawing(fields, puzzle))
 
 
 def states_of(fields: Fields) -> int:
@@ -65,8 +76,46 @@ def _kind(data: Fields) -> _Kind:
     return kind
 
 
-def _drawing(fields: Fields, layout: Layout) -> Drawing:
+def _check_presses(puzzle: Puzzle, fields: Fields) -> None:
+    for first, second in _EXCLUSIVE:
+        if fields.get(first) and fields.get(second):
+            raise PuzzleError(
+                say(
+                    'A puzzle can have "{first}" or "{second}", but not both.',
+                    first=first,
+                    second=second,
+                )
+            )
+    if puzzle.only and isinstance(puzzle.layout, Network):
+        raise PuzzleError(
+            say('"only" needs a grid or a graph, where each button is one of the lights.')
+        )
+    if puzzle.only and puzzle.states != 2:
+        raise PuzzleError(say('"only" needs two states, so that a light is lit or unlit.'))
+
+
+def _is_lock(puzzle: Puzzle) -> bool:
+    return (
+        isinstance(layout := puzzle.layout, Network)
+        and 2 <= layout.lights == len(layout.buttons) <= limits.MAX_PLATES
+        and puzzle.stops
+        and puzzle.two_way
+    )
+
+
+def _drawing(fields: Fields, puzzle: Puzzle) -> Drawing:
     look, turned = choice_field(fields, "look", LOOKS), flag_field(fields, "turned")
+    layout, swapped = puzzle.layout, flag_field(fields, "swapped")
+    if look == "pins" and not _is_lock(puzzle):
+        raise PuzzleError(
+            say(
+                'The look "pins" is for a puzzle with "stops", "two_way", '
+                'and 2 to {limit} lights with as many "buttons".',
+                limit=limits.MAX_PLATES,
+            )
+        )
+    if swapped and look != "pins":
+        raise PuzzleError(say('Only the look "pins" can be "swapped".'))
     if look == "rings" and not (isinstance(layout, Network) and layout.lights <= limits.MAX_RINGS):
         raise PuzzleError(
             say(
@@ -78,7 +127,7 @@ def _drawing(fields: Fields, layout: Layout) -> Drawing:
         raise PuzzleError(say('Only hexagons can be "turned".'))
     if isinstance(layout, Graph) and "positions" in fields:
         return Drawing(look, positions=_positions(fields["positions"], layout.lights))
-    return Drawing(look, turned)
+    return Drawing(look, turned, swapped=swapped)
 
 
 def _positions(value: object, lights: int) -> tuple[tuple[float, float], ...]:

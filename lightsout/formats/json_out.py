@@ -58,12 +58,15 @@ def board_rows(grid: Grid, lights: Lights) -> list[str]:
 
 
 def _puzzle(puzzle: Puzzle) -> Json:
-    layout, (look, turned, positions) = puzzle.layout, puzzle.drawing
+    layout, (look, turned, positions, swapped) = puzzle.layout, puzzle.drawing
     data = _grid_puzzle(puzzle, layout) if isinstance(layout, Grid) else _numbered(puzzle, layout)
     return data | _given(
         two_way=puzzle.two_way,
+        only=puzzle.only,
+        stops=puzzle.stops,
         look=look != "lamp" and look,
         turned=turned,
+        swapped=swapped,
         positions=list(map(list, positions)),
     )
 

@@ -47,9 +47,11 @@ def checked_options(
     tiling: object = None,
     two_way: object = False,
     graph: object = None,
+    only: object = None,
+    stops: object = False,
 ) -> Options:
-    rule, wrap, states, goal, on, size, first, tiling, two_way, graph = json_data(
-        [rule, wrap, states, goal, on, size, first, tiling, two_way, graph]
+    rule, wrap, states, goal, on, size, first, tiling, two_way, graph, only, stops = json_data(
+        [rule, wrap, states, goal, on, size, first, tiling, two_way, graph, only, stops]
     )
     if not is_whole(first, 0, 1):
         raise PuzzleError(say("Values count from 0 or from 1, not {value}.", value=quote(first)))
@@ -70,6 +72,8 @@ def checked_options(
         "goal": _goal(goal, first),
         "tiling": "square" if tiling is None else tiling,
         "two_way": two_way,
+        "stops": stops,
+        **({} if only is None else {"only": only}),
     }
     symbol = None if on in (None, "") else tidy(str(on)).lower()
     sides = None if size is None else checked_size(size)

@@ -62,6 +62,8 @@ def read(
     tiling: str | None = None,
     two_way: bool = False,
     graph: str | None = None,
+    only: str | None = None,
+    stops: bool = False,
 ) -> Puzzle:
     """Make a puzzle from text, JSON data, nested lists, an array or a networkx graph.
 
@@ -84,6 +86,8 @@ def read(
         tiling=tiling,
         two_way=two_way,
         graph=graph,
+        only=only,
+        stops=stops,
     )
     if others:
         raise PuzzleError(
@@ -105,6 +109,8 @@ def read_all(
     tiling: str | None = None,
     two_way: bool = False,
     graph: str | None = None,
+    only: str | None = None,
+    stops: bool = False,
 ) -> list[Puzzle]:
     """`read` for a source that may hold several boards.
 
@@ -122,6 +128,8 @@ def read_all(
         tiling=tiling,
         two_way=two_way,
         graph=graph,
+        only=only,
+        stops=stops,
     )
     if isinstance(source, Puzzle):
         raise PuzzleError(say("This is a puzzle already. Pass it to solve."))

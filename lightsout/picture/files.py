@@ -50,6 +50,8 @@ def read_picture(
     goal: Pattern = "off",
     size: str | Sequence[SupportsIndex] | None = None,
     two_way: bool = False,
+    only: str | None = None,
+    stops: bool = False,
 ) -> Picture:
     """Find the board in a screenshot or a photo, given as a path or an open binary file.
 
@@ -61,7 +63,9 @@ def read_picture(
     looks = None if states is None else given.states
     sighting = finish(find_board_steps(pixels, size=given.size, looks=looks))
     states = looks or max(2, max(sighting.cells) + 1)
-    options = checked_options(rule=rule, wrap=wrap, states=states, goal=goal, two_way=two_way)
+    options = checked_options(
+        rule=rule, wrap=wrap, states=states, goal=goal, two_way=two_way, only=only, stops=stops
+    )
     return Picture(
         options.puzzle({"board": _rows(sighting)}),
         sighting.sure,
