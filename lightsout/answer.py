@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from .algebra.lightest import Method
+from .errors import PuzzleError
 from .grid import circuit
+from .ordered.findings import OrderedMethod
 from .puzzle import Puzzle, goal_boards
 
-Status: TypeAlias = Literal["shortest", "unproven", "impossible"]
+Status: TypeAlias = Literal["shortest", "unproven", "impossible", "undecided"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,7 +20,8 @@ class Answer:
     puzzle: Puzzle
     status: Status
     presses: tuple[str, ...] = ()
-    """Button names in reading order, repeated when pressed more than once."""
+    """Button names in reading order, repeated when pressed more than once. Where order
+    matters, they are in the order to make them."""
     proof: Mapping[str, int] | None = None
     """Weights on lights. No press changes the weighted sum, and the goal's sum is different."""
     rank: int | None = None
@@ -27,14 +30,21 @@ class Answer:
     one_in: int = 1
     """One board in this many can reach a given goal pattern."""
     solutions: int = 0
-    method: Method | None = None
-    """How a shortest answer was proven."""
+    method: Method | OrderedMethod | None = None
+    """How a shortest answer was proven, or an impossible one that has no `proof`."""
     lengths: tuple[int, ...] | None = None
     """The number of presses in every solution, when there are few."""
     within_reach: bool = True
     """False when a search that would prove the answer is too long to begin."""
     same_one_in: int | None = None
     """For the goal "same": one board in this many can be made all the same, at any value."""
+    at_least: int | None = None
+    """Where order matters and the search has not settled it: no fewer presses can do it."""
+
+    @property
+    def ordered(self) -> bool:
+        """Whether the presses must be made in the order given."""
+        return self.puzzle.ordered
 
 
 class Progress(NamedTuple):
@@ -47,11 +57,18 @@ class Progress(NamedTuple):
 def checked(answer: Answer) -> Answer:
     """Replay the presses or verify the proof, on the puzzle itself and with no algebra."""
     puzzle = answer.puzzle
-    if answer.proof is None and not puzzle.press(*answer.presses).solved:
+    if answer.status in ("shortest", "unproven") and not _solves(answer.presses, puzzle):
         raise RuntimeError("Internal error: the presses do not reach the goal.")
     if answer.proof is not None and not _proves(answer.proof, puzzle):
         raise RuntimeError("Internal error: the proof does not hold.")
     return answer
+
+
+def _solves(presses: tuple[str, ...], puzzle: Puzzle) -> bool:
+    try:
+        return puzzle.press(*presses).solved
+    except PuzzleError as error:
+        raise RuntimeError(f"Internal error: {error}") from None
 
 
 def _proves(proof: Mapping[str, int], puzzle: Puzzle) -> bool:

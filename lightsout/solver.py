@@ -2,16 +2,19 @@
 
 from collections.abc import Generator
 from dataclasses import replace
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from .algebra.certificate import refute_steps
 from .algebra.lightest import Lightest, exhaust_steps, lightest_steps
 from .algebra.system import Matrix, System, eliminate_steps
-from .algebra.vectors import Vector, modulo
+from .algebra.vectors import Vector, combinations, modulo
 from .algebra.work import Work, finish
-from .answer import Answer, Progress, checked
+from .answer import Answer, Progress, Status, checked
 from .grid import circuit
 from .puzzle import Puzzle, check_puzzle, goal_boards, press_matrix, press_names
+
+if TYPE_CHECKING:
+    from .ordered.plans import Search
 
 T = TypeVar("T")
 
@@ -21,7 +24,7 @@ def solve(puzzle: Puzzle, *, keep_searching: bool = False) -> Answer:
 
     The work is a fixed amount, so the answer is the same on every machine. Where that is too
     little for a proof, the status is "unproven"; `keep_searching` then goes on until it has one,
-    unless that is out of reach.
+    unless that is out of reach. Where order matters, a search may also end "undecided".
     """
     return finish(search(puzzle, keep_searching=keep_searching))
 
@@ -34,6 +37,8 @@ def search(puzzle: Puzzle, *, keep_searching: bool = False) -> Generator[Progres
     if not starts:
         proof = yield from _progress_steps(_proof_steps(puzzle))
         return checked(replace(_facts(puzzle, system), proof=proof))
+    if puzzle.ordered:
+        return (yield from _ordered_steps(puzzle, system, starts, keep_searching))
     found = yield from _progress_steps(lightest_steps(system, starts))
     answer = _answer(puzzle, system, found)
     if found.method or not (keep_searching and found.within_reach):
@@ -49,6 +54,39 @@ def search(puzzle: Puzzle, *, keep_searching: bool = False) -> Generator[Progres
             found = replace(found, vector=best)
             answer = _answer(puzzle, system, found)
         yield Progress(done, answer)
+
+
+def _ordered_steps(
+    puzzle: Puzzle, system: System, starts: dict[Vector, Vector], keep_searching: bool
+) -> Generator[Progress, None, Answer]:
+    # Imported here, so that other puzzles never wait for it.
+    from .ordered.plans import new_search
+
+    facts = replace(_facts(puzzle, system), solutions=len(starts) * combinations(system.nullspace))
+    found = new_search(puzzle, system, starts)
+    yield from _progress_steps(found.first_steps())
+    answer = _ordered_answer(facts, found)
+    if answer.method or not (keep_searching and answer.within_reach):
+        return answer
+    shown = replace(found.findings)
+    for step in found.keep_searching_steps():
+        if found.findings != shown:
+            shown, answer = replace(found.findings), _ordered_answer(facts, found)
+        yield Progress(step.done, answer)
+    return _ordered_answer(facts, found)
+
+
+def _ordered_answer(facts: Answer, found: "Search") -> Answer:
+    findings = found.findings
+    if findings.ruled_out:
+        return replace(facts, method=findings.method, solutions=0)
+    if findings.method:
+        return checked(
+            replace(facts, status="shortest", presses=found.presses, method=findings.method)
+        )
+    status: Status = "undecided" if findings.route is None else "unproven"
+    answer = replace(facts, status=status, presses=found.presses, at_least=findings.at_least)
+    return checked(replace(answer, within_reach=found.within_reach))
 
 
 def first_solutions(puzzle: Puzzle, system: System) -> dict[Vector, Vector]:

@@ -13,7 +13,7 @@ from ..errors import PuzzleError
 from ..formats.json_out import to_json
 from ..puzzle import Puzzle
 from ..solver import search
-from .common import IMPOSSIBLE, INTERRUPTED, SOLVED, add_puzzle_options, complain
+from .common import IMPOSSIBLE, INTERRUPTED, SOLVED, UNDECIDED, add_puzzle_options, complain
 from .progress import ProgressBar
 from .report import picture_report, report, total_report
 from .sources import iter_jobs, refuse
@@ -73,7 +73,7 @@ def _show(answer: Answer, picture: "Picture | None", arguments: argparse.Namespa
         print(report(answer, diagnosis), flush=True)
     if arguments.keep_searching and not answer.within_reach:
         complain("A full search is out of reach, so this answer is not proven shortest.")
-    return IMPOSSIBLE if answer.proof else SOLVED
+    return {"impossible": IMPOSSIBLE, "undecided": UNDECIDED}.get(answer.status, SOLVED)
 
 
 def _picture_fields(picture: "Picture | None") -> dict[str, object]:

@@ -110,6 +110,7 @@ def _answer(answer: Answer) -> Json:
     data = {
         "puzzle": to_json(answer.puzzle),
         "status": answer.status,
+        "ordered": answer.ordered or None,
         "presses": list(answer.presses),
         "proof": answer.proof and dict(answer.proof),
         "rank": answer.rank,
@@ -119,6 +120,7 @@ def _answer(answer: Answer) -> Json:
         "solutions": count(answer.solutions),
         "method": answer.method,
         "lengths": answer.lengths and list(answer.lengths),
-        "within_reach": answer.within_reach if answer.status == "unproven" else None,
+        "within_reach": answer.within_reach if answer.status in ("unproven", "undecided") else None,
+        "at_least": answer.at_least and count(answer.at_least),
     }
     return {field: value for field, value in data.items() if value is not None}

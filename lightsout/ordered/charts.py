@@ -1,0 +1,131 @@
+"""Number every position, so that a set of them is the bits of one int and a move is a few shifts."""
+
+from collections.abc import Iterator
+from operator import mul
+from typing import Protocol
+
+from ..algebra.system import System
+from ..algebra.work import Work, map_steps
+from .sliders import Sliders
+from .toggles import Toggles, iter_bits
+
+
+class Chart(Protocol):
+    size: int
+    """How many positions there are."""
+    tables: int
+    """How many sets of them it keeps, which is also the rough price of going back one press."""
+
+    def prepare_steps(self) -> Work[None]:
+        """Make those sets."""
+
+    def goals(self) -> int: ...
+
+    def index(self, position: int) -> int: ...
+
+    def iter_before(self, positions: int) -> Iterator[int]:
+        """For each move, the positions from which it leads to one of these."""
+
+
+class SliderChart:
+    """The lights are the digits of a position's number, so a move adds a constant."""
+
+    def __init__(self, sliders: Sliders) -> None:
+        self.sliders, self.states = sliders, sliders.top + 1
+        self.size: int = self.states**sliders.size
+        self.tables = len(sliders.moves)
+
+    def prepare_steps(self) -> Work[None]:
+        self.strides: list[int] = [self.states**light for light in range(self.sliders.size)]
+        self.shifts = [sum(n * self.strides[i] for i, n in s.items()) for s in self.sliders.steps]
+        self.allowed = yield from map_steps(self._allowed, self.sliders.steps)
+
+    def _allowed(self, steps: dict[int, int]) -> int:
+        positions = 1
+        for light, stride in enumerate(self.strides):
+            step, lower, positions = steps.get(light, 0), positions, 0
+            for value in range(max(0, -step), self.states - max(0, step)):
+                positions |= lower << value * stride
+        return positions
+
+    def goals(self) -> int:
+        return sum(1 << self.index(goal) for goal in self.sliders.goals)
+
+    def index(self, position: int) -> int:
+        return sum(map(mul, self.sliders.values(position), self.strides))
+
+    def lights(self, index: int) -> tuple[int, ...]:
+        return tuple(index // stride % self.states for stride in self.strides)
+
+    def iter_before(self, positions: int) -> Iterator[int]:
+        for shift, allowed in zip(self.shifts, self.allowed, strict=True):
+            yield allowed & (positions >> shift if shift > 0 else positions << -shift)
+
+
+class ToggleChart:
+    """A position's number says which of some independent buttons lead to it from the start.
+
+    Only boards that the algebra allows get a number, and most moves flip one bit of it. Where
+    presses alternate, one more bit says whether the turn has changed.
+    """
+
+    def __init__(self, toggles: Toggles, system: System) -> None:
+        self.toggles, self.system = toggles, system
+        self.width = len(toggles.moves) - len(system.nullspace) + toggles.alternates
+        self.size = 1 << self.width
+        self.tables = self.width + len(toggles.moves)
+
+    def prepare_steps(self) -> Work[None]:
+        toggles = self.toggles
+        # Each axis of the nullspace ends at a button that depends on earlier ones. `solve` uses none.
+        dependent = {axis.vector.bit_length() - 1 for axis in self.system.nullspace}
+        self.basis = [button for button in range(len(toggles.moves)) if button not in dependent]
+        self.changes = [toggles.effects[toggles.moves[button]] for button in self.basis]
+        self.changes += [toggles.turn] * toggles.alternates
+        afters = [toggles.start ^ toggles.effects[move] ^ toggles.turn for move in toggles.moves]
+        self.flips = [list(iter_bits(self.index(after))) for after in afters]
+        self.allowed = yield from map_steps(self._allowed, toggles.moves)
+        self.lows = yield from map_steps(lambda bit: self._where(True, 1 << bit), range(self.width))
+
+    def _allowed(self, move: int) -> int:
+        def differs(bits: int) -> int:
+            return (bits >> move ^ bits >> self.toggles.size) & 1
+
+        switches = sum(differs(change) << bit for bit, change in enumerate(self.changes))
+        return self._where(not differs(self.toggles.start), switches)
+
+    def _where(self, at_zero: bool, switches: int) -> int:
+        """The positions that have a property which each of these bits of the number reverses."""
+        positions = int(at_zero)
+        for bit in range(self.width):
+            half = 1 << bit
+            positions |= (positions ^ (1 << half) - 1 if switches & half else positions) << half
+        return positions
+
+    def goals(self) -> int:
+        toggles = self.toggles
+        turn = toggles.start ^ toggles.lights
+        goals = [
+            g | turn for g in toggles.goals if self.system.solve(g ^ toggles.lights) is not None
+        ]
+        return sum({1 << self.index(goal ^ flip) for goal in goals for flip in (0, toggles.turn)})
+
+    def index(self, position: int) -> int:
+        turned, change = divmod(position ^ self.toggles.start, 1 << self.toggles.size)
+        presses = self.system.solve(change) or 0
+        number = sum((presses >> button & 1) << bit for bit, button in enumerate(self.basis))
+        return number | turned << len(self.basis)
+
+    def lights(self, index: int) -> tuple[int, ...]:
+        position = self.toggles.start
+        for bit in iter_bits(index):
+            position ^= self.changes[bit]
+        return tuple(position >> light & 1 for light in range(self.toggles.size))
+
+    def iter_before(self, positions: int) -> Iterator[int]:
+        for flips, allowed in zip(self.flips, self.allowed, strict=True):
+            moved = positions
+            for bit in flips:
+                low, half = self.lows[bit], 1 << bit
+                moved = (moved & low) << half | moved >> half & low
+            yield moved & allowed

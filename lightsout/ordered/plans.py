@@ -1,0 +1,224 @@
+"""Which methods are tried for each kind of puzzle, in what order, and with how much work."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+
+from ..algebra.integers import INTEGER_BUDGET, whole_solution_steps
+from ..algebra.system import System
+from ..algebra.vectors import Vector, combinations
+from ..algebra.work import PAUSE, Step, Work
+from ..puzzle import Puzzle
+from .best_first import Guide, best_first_steps
+from .charts import Chart, SliderChart, ToggleChart
+from .count import is_counted
+from .detours import Detours
+from .findings import Findings
+from .flood import Distances, Flood
+from .guides import DistanceGuide, SetGuide, TotalsGuide
+from .runs import arrange_steps, beam_steps, runs
+from .sliders import Sliders
+from .targets import KEPT, targets_steps
+from .toggles import Toggles
+
+GLANCE_WORK, DEFAULT_WORK, LONG_WORK = 3_000, 200_000, 2_000_000
+"""For `best_first`: 10 ms in a browser, half a second, and as much as fits in memory."""
+
+DETOUR_WORK, LONG_DETOUR_WORK = 600_000, 8_000_000
+"""The same for `detours`."""
+
+CHART_BITS, LONG_CHART_BITS = 1 << 27, 1 << 29
+"""The size of a chart's tables. The first has room for 8 plates, and the second is 72 MB."""
+FLOOD_SETS = 24
+"""A flood's own sets take about this many more tables."""
+
+FLOOD_WORK = 1 << 37
+"""Bits of tables over all levels: 1,500 levels of 8 plates."""
+
+LONGEST_ROUTE = 20_000
+HOPEFUL_MOVES = 144
+"""With more moves than this, a longer search has no real chance of a proof."""
+
+
+class Search:
+    """The search for one puzzle. Its `findings` can be read at any pause."""
+
+    maze: Toggles | Sliders
+    chart: Chart
+    guide: Guide
+
+    def __init__(self, system: System, starts: dict[Vector, Vector]) -> None:
+        self.system, self.starts, self.findings = system, starts, Findings()
+        self.has_kept_searching = False
+
+    @property
+    def presses(self) -> tuple[str, ...]:
+        return tuple(self.maze.names[move] for move in self.findings.route or ())
+
+    @property
+    def within_reach(self) -> bool:
+        is_hopeful = len(self.maze.moves) <= HOPEFUL_MOVES and self.findings.bound < LONGEST_ROUTE
+        return not self.has_kept_searching and (is_hopeful or self._fits(LONG_CHART_BITS))
+
+    def first_steps(self) -> Work[None]:
+        """The default work."""
+        if 0 in self.starts:
+            self.findings.offer([])
+        elif not any(map(self.maze.can_end_at, self.maze.goals)):
+            self.findings.ruled_out = "last-press"
+        else:
+            self.findings.prove_by_algebra(1)
+            yield from self._bound_steps()
+            for work in self._iter_methods():
+                if not self.findings.method:
+                    yield from work
+            yield from self._tidy_steps()
+
+    def keep_searching_steps(self) -> Work[None]:
+        """Each pause gives the share of the work that is done."""
+        methods = list(self._iter_long_methods())
+        for index, work in enumerate(methods):
+            for step in () if self.findings.method else work:
+                yield Step((index + step.done) / len(methods))
+        yield from (Step(1.0) for _ in self._tidy_steps())
+        self.has_kept_searching = True
+
+    def _bound_steps(self) -> Work[None]:
+        raise NotImplementedError
+
+    def _tidy_steps(self) -> Work[None]:
+        yield PAUSE
+
+    def _iter_methods(self) -> Iterator[Work[None]]:
+        findings = self.findings
+        if findings.method:
+            return
+        if self._fits(CHART_BITS):
+            yield best_first_steps(self.guide, findings, GLANCE_WORK)
+            yield self._flood_steps(FLOOD_WORK)
+        if findings.route is None:
+            yield best_first_steps(self.guide, findings, DEFAULT_WORK, greed=3)
+        yield best_first_steps(self.guide, findings, DEFAULT_WORK)
+
+    def _iter_long_methods(self) -> Iterator[Work[None]]:
+        if self._fits(LONG_CHART_BITS):
+            yield self._flood_steps(16 * FLOOD_WORK)
+        else:
+            for greed in (3, 1.5, 1):
+                yield best_first_steps(self.guide, self.findings, LONG_WORK, greed)
+
+    def _fits(self, bits: int) -> bool:
+        size, tables = self.chart.size, self.chart.tables
+        return size * tables <= bits and size * FLOOD_SETS <= LONG_CHART_BITS
+
+    def _flood_steps(self, budget: int) -> Work[None]:
+        chart, findings = self.chart, self.findings
+        yield from chart.prepare_steps()
+        flood, start = Flood(chart), 1 << chart.index(self.maze.start)
+        while flood.front and not flood.front & start:
+            findings.prove(flood.depth + 1)
+            if findings.method or flood.depth * chart.size * chart.tables > budget:
+                return
+            length = len(findings.route or ()) or 2 * flood.depth + 16
+            yield from flood.deepen_steps(Step(flood.depth / length))
+        if flood.front:
+            yield from self._descend_steps(Distances(flood), flood.depth)
+        else:
+            findings.ruled_out = "search"
+
+    def _descend_steps(self, distances: Distances, length: int) -> Work[None]:
+        is_at, maze = cache(distances.is_at), self.maze
+
+        def advance(position: int, move: int, left: int) -> int | None:
+            after = maze.step(position, move)
+            return after if after is not None and is_at(after, left) else None
+
+        route = yield from beam_steps(maze.start, length, maze.moves, advance, lambda _: 0)
+        self.findings.offer(route or [])
+
+
+class _ToggleSearch(Search):
+    def __init__(self, puzzle: Puzzle, system: System, starts: dict[Vector, Vector]) -> None:
+        super().__init__(system, starts)
+        self.maze = self.toggles = Toggles(puzzle)
+        self.chart = ToggleChart(self.toggles, system)
+        self.detours: Detours | None = None
+
+    def _bound_steps(self) -> Work[None]:
+        toggles, counted = self.toggles, is_counted(self.toggles)
+        targets = yield from targets_steps(toggles, self.system, self.starts, counted=counted)
+        if not targets.listed:
+            self.findings.ruled_out = "count"
+            return
+        self.guide = SetGuide(toggles, targets, counted=counted)
+        lightest = min(target.cells.bit_count() for target in targets.listed)
+        self.findings.prove_by_algebra(min(lightest, targets.ceiling))
+        if counted and not toggles.alternates:
+            self.detours = Detours(toggles, targets, self.findings)
+            self.findings.prove_by_algebra((yield from self.detours.bound_steps()))
+
+    def _iter_methods(self) -> Iterator[Work[None]]:
+        if self.detours:
+            yield self.detours.search_steps(DETOUR_WORK, exact=False)
+            yield self.detours.search_steps(DETOUR_WORK, exact=True)
+        if not (self.detours and self.findings.route) or self._fits(CHART_BITS):
+            yield from super()._iter_methods()
+
+    def _iter_long_methods(self) -> Iterator[Work[None]]:
+        if self.detours:
+            yield self.detours.search_steps(LONG_DETOUR_WORK, exact=True)
+        if not (self.detours and self.findings.route) or self._fits(LONG_CHART_BITS):
+            yield from super()._iter_long_methods()
+
+
+class _SliderSearch(Search):
+    def __init__(self, puzzle: Puzzle, system: System, starts: dict[Vector, Vector]) -> None:
+        super().__init__(system, starts)
+        self.maze = self.sliders = Sliders(puzzle)
+        self.chart = SliderChart(self.sliders)
+        self.counts: dict[int, int] = {}
+        self.is_tidy = False
+
+    def _bound_steps(self) -> Work[None]:
+        """A route's presses add up to the change in the lights, with no wrapping."""
+        sliders, outcomes, system = self.sliders, [], self.system
+        for goal in sliders.goals:
+            pairs = zip(sliders.values(goal), sliders.values(sliders.start), strict=True)
+            budget = INTEGER_BUDGET // len(sliders.goals)
+            totals = yield from whole_solution_steps(
+                sliders.columns, [a - b for a, b in pairs], budget
+            )
+            if totals == "unknown" or (totals != "none" and (sliders.two_way or min(totals) >= 0)):
+                outcomes.append(totals)
+        if not outcomes:
+            self.findings.ruled_out = "totals"
+            return
+        self.findings.prove_by_algebra(
+            min(0 if isinstance(t, str) else sum(map(abs, t)) for t in outcomes)
+        )
+        if combinations(system.nullspace) <= KEPT:
+            every = (
+                v for s in self.starts.values() for v in system.space.span(system.nullspace, s)
+            )
+            self.findings.prove_by_algebra(min(system.space.weights(every)))
+        if len(outcomes) > 1 or isinstance(totals := outcomes[0], str):
+            self.guide = DistanceGuide(sliders)
+            return
+        self.guide = TotalsGuide(sliders, totals)
+        counts = {
+            m: n for m, (b, sign) in enumerate(sliders.presses) if (n := sign * totals[b]) > 0
+        }
+        if sum(counts.values()) == sum(map(abs, totals)) <= LONGEST_ROUTE:
+            if route := (yield from arrange_steps(sliders, counts)):
+                self.findings.offer(route)
+                self.is_tidy = True
+
+    def _tidy_steps(self) -> Work[None]:
+        if (route := self.findings.route) and not self.is_tidy:
+            other = yield from arrange_steps(self.sliders, Counter(route))
+            self.findings.route = min(route, other or route, key=runs)
+
+
+def new_search(puzzle: Puzzle, system: System, starts: dict[Vector, Vector]) -> Search:
+    """`starts` maps each change of the lights that meets the goal to a solution in any order."""
+    return (_SliderSearch if puzzle.stops else _ToggleSearch)(puzzle, system, starts)
