@@ -10,11 +10,11 @@ import { builtIn, layoutOf } from "./layout.js";
 import { decodeNumbered, encodeNumbered, tooMany } from "./numbered-json.js";
 
 const { MAX_STATES, MAX_LIGHTS, MAX_RINGS, MAX_PLATES } = site.limits;
-const COMMON_FIELDS = ["states", "goal", "two_way", "look", "only", "stops"];
+const COMMON_FIELDS = ["states", "goal", "two_way", "look", "only", "stops", "swapped"];
 const FIELDS = {
   board: ["board", "tiling", "rule", "wrap", "wiring", "force", "turned"],
   edges: ["lights", "edges", "rule", "positions"],
-  buttons: ["lights", "buttons", "columns", "swapped"],
+  buttons: ["lights", "buttons", "columns"],
 };
 
 export const namedGoal = oneOf(["off", "on", "same"]);
@@ -40,7 +40,14 @@ export function decode(json) {
 }
 
 /** @param {Record<string, any>} json @returns {Style} */
-function decodeCommon({ two_way = false, force = false, look = "lamp", only, stops = false }) {
+function decodeCommon({
+  two_way = false,
+  force = false,
+  look = "lamp",
+  only,
+  stops = false,
+  swapped = false,
+}) {
   need(flag(two_way) && flag(force) && !(two_way && force), () =>
     t("Each of two_way and force is true or false, and only one can be true."),
   );
@@ -51,6 +58,9 @@ function decodeCommon({ two_way = false, force = false, look = "lamp", only, sto
     t('"only" must be lit, unlit, alternate or alternate-unlit.'),
   );
   need(flag(stops), () => t('"stops" must be true or false.'));
+  need(swapped === false || (swapped === true && look === "pins"), () =>
+    t("Only a lock can be swapped."),
+  );
   const way = two_way ? "-" : force ? "!" : undefined;
   return { way, look: look === "lamp" ? undefined : look, only, stops: stops || undefined };
 }

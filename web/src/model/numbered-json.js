@@ -40,10 +40,7 @@ export const tooMany = () =>
   });
 
 /** @param {Record<string, any>} json @param {number} lights @returns {NetworkPlan} */
-function decodeNetwork({ buttons, columns, look, swapped = false }, lights) {
-  need(swapped === false || (swapped === true && look === "pins"), () =>
-    t("Only a lock can be swapped."),
-  );
+function decodeNetwork({ buttons, columns, swapped }, lights) {
   need(optional(whole(1, MAX_LIGHTS))(columns), () => t("The columns must be a count."));
   const wires = /** @type {unknown[]} */ (buttons).map((wired, i) =>
     decodeButton(wired, i + 1, lights),

@@ -19,7 +19,7 @@ import {
 } from "../state.js";
 import { isDoubtful } from "./editor.js";
 import * as explain from "./explain.js";
-import { orderedReason } from "./ordered.js";
+import { reason } from "./reasons.js";
 
 /** Past this many cells the presses are listed row by row. */
 const LONG_LIST = 30;
@@ -105,8 +105,6 @@ function factsScreen(state, answer) {
     offer ?? answer,
     state.search?.kind === "longer" ? state.search : undefined,
   ];
-  const reason =
-    answer.ordered && !answer.proof ? orderedReason(answer) : explain.reason(position, answer);
   return {
     shown: {
       algebra: answer.rank !== undefined,
@@ -114,7 +112,9 @@ function factsScreen(state, answer) {
       searching: Boolean(search),
     },
     parts: {
-      reason: offer ? t("These presses work, but they are not the fewest.") : reason,
+      reason: offer
+        ? t("These presses work, but they are not the fewest.")
+        : reason(position, answer),
       rank: String(answer.rank ?? ""),
       nullity: String(answer.nullity ?? ""),
       share: explain.share(answer),

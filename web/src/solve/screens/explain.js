@@ -1,19 +1,12 @@
 // An answer in plain words.
 /** @import { Position } from "#model" */
-/** @import { Answer, Counts, Diagnosis } from "#wire" */
+/** @import { Answer, Diagnosis } from "#wire" */
 /** @import { Entry } from "../state.js" */
 import { DIAL_STATES } from "../../board/dial.js";
 import { labels, list, sentences, t } from "../../messages/t.js";
-import { weigh, works } from "../../model/answer.js";
+import { works } from "../../model/answer.js";
 import { isOrdered } from "../../model/ordered.js";
-import {
-  goalLights,
-  isSolved,
-  lightsOf,
-  otherWayOf,
-  total,
-  withMoves,
-} from "../../model/position.js";
+import { isSolved, lightsOf, otherWayOf, total, withMoves } from "../../model/position.js";
 import {
   goalLabel,
   isPattern,
@@ -27,7 +20,7 @@ import { remaining, strays } from "../state.js";
 import { litLabel } from "./bench.js";
 
 /** Up to this many are named in a sentence. */
-const FEW = 16;
+export const FEW = 16;
 
 /** @param {Position} position @param {"set" | "press"} mode */
 export function guidance(position, mode) {
@@ -115,7 +108,7 @@ export function verdict(position, answer) {
 }
 
 /** @param {Position} position */
-const isTurning = ({ layout: { plan } }) => plan.look === "arrow" || plan.look === "rings";
+export const isTurning = ({ layout: { plan } }) => plan.look === "arrow" || plan.look === "rings";
 
 /** With the goal "same", the value that the solver chose. @param {Position} position @param {Answer} answer */
 function ending(position, answer) {
@@ -126,108 +119,6 @@ function ending(position, answer) {
   if (states > 2 || layout.plan.look)
     return t("They all end on {value, number}.", { value: shown(layout, value) });
   return value ? t("They all end on.") : t("They all end off.");
-}
-
-/** @param {Answer} answer */
-export const atLeast = ({ at_least: count }) =>
-  count ? t("It takes at least {count, plural, one {# press} other {# presses}}.", { count }) : "";
-
-/** @param {Answer} answer */
-export const furtherSearch = ({ within_reach, ordered }) => {
-  if (!within_reach) return t("A full search is out of reach.");
-  return ordered ? t("A longer search may settle it.") : t("A longer search can settle it.");
-};
-
-/** Why the answer can be trusted. @param {Position} position @param {Answer} answer */
-export function reason(position, answer) {
-  const { proof, method, lengths } = answer;
-  const onOrOff = position.states === 2 && !position.layout.plan.look;
-  if (proof) return (onOrOff ? parityProof : weightedProof)(position, proof);
-  const solutions = number(answer.solutions);
-  if (!method) {
-    return sentences(
-      t("These presses work, but there are {solutions} solutions and a shorter one may exist.", {
-        solutions,
-      }),
-      atLeast(answer),
-      furtherSearch(answer),
-    );
-  }
-  if (answer.solutions === 1) return t("It is the only solution.");
-  if (method === "depth") {
-    return t(
-      "Every smaller set of presses was ruled out, so none of the {solutions} solutions is shorter.",
-      { solutions },
-    );
-  }
-  if (method === "parts") {
-    return t(
-      "The presses fall into independent parts, and the best of each rules out every other of the {solutions} solutions.",
-      { solutions },
-    );
-  }
-  return sentences(
-    t("Every solution was checked: {solutions} of {solutions}.", { solutions }),
-    lengths &&
-      lengths.length <= FEW &&
-      t("They have {lengths} presses.", { lengths: list(lengths) }),
-  );
-}
-
-/** @param {Position} puzzle @param {Counts} proof */
-function parityProof(puzzle, proof) {
-  const count = Object.keys(proof).length;
-  if (count === 1) return t("No press changes the outlined light, and it differs from the goal.");
-  const [lit, wanted] = [puzzle.start, goalLights(puzzle)].map((lights) =>
-    weigh(puzzle, proof, lights),
-  );
-  return sentences(
-    t("Every press flips an even number of the {count, plural, other {# outlined lights}}.", {
-      count,
-    }),
-    lit % 2
-      ? t(
-          "An odd number of them ({lit, number}) are lit, so that number stays odd whatever you press.",
-          { lit },
-        )
-      : t(
-          "An even number of them ({lit, number}) are lit, so that number stays even whatever you press.",
-          { lit },
-        ),
-    puzzle.goal === "same"
-      ? t("The goal needs 0 or {count, number}.", { count })
-      : t("The goal needs {wanted, number}.", { wanted }),
-  );
-}
-
-/** @param {Position} puzzle @param {Counts} proof */
-function weightedProof(puzzle, proof) {
-  const { states, start, layout } = puzzle;
-  const [now, wanted] = [start, goalLights(puzzle)].map(
-    (lights) =>
-      weigh(
-        puzzle,
-        proof,
-        lights.map((value) => shown(layout, value)),
-      ) % states,
-  );
-  return sentences(
-    isTurning(puzzle) &&
-      t(
-        "Count each light as its steps clockwise from {look, select, rings {the left} other {the top}}.",
-        layout.plan,
-      ),
-    Object.values(proof).some((weight) => weight > 1)
-      ? t(
-          "Add up the outlined lights, each as many times as its tag says, and divide by {states, number}.",
-          { states },
-        )
-      : t("Add up the outlined lights, and divide by {states, number}.", { states }),
-    t(
-      "No press changes the remainder. It is {now, number} on this board, and the goal needs {wanted, number}.",
-      { now, wanted },
-    ),
-  );
 }
 
 /** @param {Answer} answer */
