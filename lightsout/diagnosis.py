@@ -10,10 +10,15 @@ from .algebra.system import eliminate_steps
 from .algebra.work import Work
 from .grid import Cell, Grid, Rule, Stamp, circuit, is_dense, named_rules
 from .puzzle import GOALS, NamedGoal, Puzzle, press_matrix
-from .solver import first_solutions, obstacle
+from .solver import first_solutions, glance_steps, obstacle
+
+TRIED_LIGHTS = 6400
+"""Where order matters, the changed boards that are tried have at most this many lights in all."""
 
 
 class Diagnosis(NamedTuple):
+    """Where order matters, it names only the changes for which a short search found presses."""
+
     lights: list[str]
     """Changing any one of these lights makes the puzzle solvable."""
     goals: list[NamedGoal]
@@ -29,7 +34,10 @@ class Fit(NamedTuple):
 
 def diagnose_steps(puzzle: Puzzle) -> Work[Diagnosis]:
     names = circuit(puzzle.layout).lights
-    lights = [names[light] for light in (yield from repairs_steps(*obstacle(puzzle)))]
+    mending = (
+        yield from _mending_steps(puzzle) if puzzle.ordered else repairs_steps(*obstacle(puzzle))
+    )
+    lights = [names[light] for light in mending]
     goals: list[NamedGoal] = []
     for goal in GOALS:
         # "same" is news only when it is reached at a value between off and on.
@@ -44,7 +52,22 @@ def diagnose_steps(puzzle: Puzzle) -> Work[Diagnosis]:
     return Diagnosis(lights, goals, other_edges)
 
 
+def _mending_steps(puzzle: Puzzle) -> Work[list[int]]:
+    lights, found = puzzle.lights, []
+    for light in range(min(len(lights), TRIED_LIGHTS // len(lights) // (puzzle.states - 1))):
+        for value in range(puzzle.states):
+            changed = replace(puzzle, lights=(*lights[:light], value, *lights[light + 1 :]))
+            if value != lights[light] and (yield from solvable_steps(changed)):
+                found.append(light)
+                break
+    return found
+
+
 def solvable_steps(puzzle: Puzzle) -> Work[bool]:
+    """True only when it is proven. False is certain too, unless order matters."""
+    if puzzle.ordered:
+        findings = yield from glance_steps(puzzle)
+        return findings is not None and findings.route is not None
     system = yield from eliminate_steps(press_matrix(puzzle))
     return bool(first_solutions(puzzle, system))
 

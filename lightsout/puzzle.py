@@ -102,7 +102,7 @@ def _press_in_order(puzzle: Puzzle, names: tuple[str, ...]) -> Puzzle:
                     )
                 )
             lights[light] = value % puzzle.states
-        only = _NEXT_TURN.get(only, only)
+        only = next_turn(only)
     return replace(puzzle, lights=tuple(lights), only=only)
 
 
@@ -119,6 +119,10 @@ def _wrong_cell(turn: int, name: str, *, is_lit: bool) -> PuzzleError:
 def needs_lit(only: Only) -> bool:
     """Whether the next press must be on a lit cell."""
     return only in ("lit", "alternate")
+
+
+def next_turn(only: Only | None) -> Only | None:
+    return _NEXT_TURN.get(only, only)
 
 
 def alternates(only: Only | None) -> bool:
@@ -230,6 +234,16 @@ def _iter_presses(puzzle: Puzzle, names: Iterable[str]) -> Iterator[tuple[int, i
         if button not in index:
             raise PuzzleError(say("There is no button {name}.", name=quote(name)))
         yield index[button], 1 if button == name else -1
+
+
+def check_any_order(puzzle: Puzzle, function: str) -> None:
+    if puzzle.ordered:
+        raise PuzzleError(
+            say(
+                '{function} needs a free order, so it cannot take "only" or "stops".',
+                function=function,
+            )
+        )
 
 
 def check_puzzle(value: object) -> None:

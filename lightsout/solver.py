@@ -11,10 +11,11 @@ from .algebra.vectors import Vector, combinations, modulo
 from .algebra.work import Work, finish
 from .answer import Answer, Progress, Status, checked
 from .grid import circuit
+from .ordered.findings import Findings
 from .puzzle import Puzzle, check_puzzle, goal_boards, press_matrix, press_names
 
 if TYPE_CHECKING:
-    from .ordered.plans import Search
+    from .ordered.strategy import Search
 
 T = TypeVar("T")
 
@@ -60,7 +61,7 @@ def _ordered_steps(
     puzzle: Puzzle, system: System, starts: dict[Vector, Vector], keep_searching: bool
 ) -> Generator[Progress, None, Answer]:
     # Imported here, so that other puzzles never wait for it.
-    from .ordered.plans import new_search
+    from .ordered.strategy import new_search
 
     facts = replace(_facts(puzzle, system), solutions=len(starts) * combinations(system.nullspace))
     found = new_search(puzzle, system, starts)
@@ -74,6 +75,18 @@ def _ordered_steps(
             shown, answer = replace(found.findings), _ordered_answer(facts, found)
         yield Progress(step.done, answer)
     return _ordered_answer(facts, found)
+
+
+def glance_steps(puzzle: Puzzle) -> Work[Findings | None]:
+    """What a few milliseconds find where order matters. None if no order could solve it."""
+    from .ordered.strategy import new_search
+
+    system = yield from eliminate_steps(press_matrix(puzzle))
+    if not (starts := first_solutions(puzzle, system)):
+        return None
+    found = new_search(puzzle, system, starts)
+    yield from found.glance_steps()
+    return found.findings
 
 
 def _ordered_answer(facts: Answer, found: "Search") -> Answer:

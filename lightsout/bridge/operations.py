@@ -5,11 +5,12 @@ from ..diagnosis import diagnose_steps, fitting_rules
 from ..formats.options import checked_options
 from ..formats.reader import Reading, reading_steps
 from ..game.daily import daily_steps
-from ..game.dealer import Dice, deal_steps, with_purple_steps
+from ..game.dealer import deal_steps, with_purple_steps
+from ..game.dice import Dice
 from ..game.grade import grade_steps
 from ..game.review import shortcut_steps
 from ..puzzle import Puzzle, solved_by
-from ..theory import analysis, atlas, chasing, cycles, equations
+from ..theory import analysis, atlas, chasing, cycles, equations, turns
 from ..theory.symmetry import (
     image_steps,
     orbits_steps,
@@ -59,6 +60,7 @@ OPERATIONS: dict[str, Operation] = {
     "shortcut": shortcut_steps,
     # The lessons.
     "all_solutions": cycles.all_solutions_steps,
+    "alternation": turns.alternation_steps,
     "analyze": analysis.analyze_steps,
     "changed_lights": cycles.changed_lights,
     "chase": chasing.chase_steps,
@@ -69,6 +71,7 @@ OPERATIONS: dict[str, Operation] = {
     "nullities": atlas.nullities_steps,
     "orbits": _orbits_steps,
     "parity_tests": cycles.parity_tests_steps,
+    "press_count": turns.press_count,
     "press_sets": cycles.press_sets_steps,
     "quiet_patterns": cycles.quiet_patterns_steps,
     "reduce_presses": cycles.reduce_presses,

@@ -23,7 +23,8 @@ class ProgressBar:
         self.due = now + (0.2 if self.redraws else 5)
         elapsed = now - self.started
         left = f", {_duration(elapsed * (1 - done) / done)} left" if elapsed and done else ""
-        line = f"[{'#' * int(done * WIDTH):.<{WIDTH}}] {done:4.0%}, best {best} presses{left}"
+        found = f"best {best} presses" if best else "no presses yet"
+        line = f"[{'#' * int(done * WIDTH):.<{WIDTH}}] {done:4.0%}, {found}{left}"
         self.stream.write(f"\r{line}\x1b[K" if self.redraws else f"{line}\n")
         self.stream.flush()
 

@@ -10,6 +10,7 @@ from ..grid import BACKWARD, FORCED, Graph, Grid, circuit
 from ..puzzle import Puzzle
 from ..theory.analysis import Analysis
 from .diagrams import diagram
+from .routes import ordered_lines
 
 _SIGNS = {
     BACKWARD: "A press with - goes backwards.",
@@ -18,7 +19,10 @@ _SIGNS = {
 
 
 def report(answer: Answer, diagnosis: Diagnosis | None = None) -> str:
-    parts = _impossible(answer, diagnosis) if answer.proof else _solved(answer)
+    if answer.ordered:
+        parts = _proof(answer) if answer.proof else ordered_lines(answer)
+        return "\n".join([*_values(answer.puzzle), *parts, *_repairs(answer.puzzle, diagnosis)])
+    parts = _proof(answer) + _repairs(answer.puzzle, diagnosis) if answer.proof else _solved(answer)
     share = "Every board" if answer.one_in == 1 else f"1 in {_large(answer.one_in)} boards"
     algebra = "" if answer.rank is None else f"Rank {answer.rank}, nullity {answer.nullity}. "
     return "\n".join(
@@ -61,6 +65,7 @@ def total_report(presses: int, outcomes: Counter[str]) -> str:
     for outcome, words in (
         ("unproven", "not proven shortest"),
         ("impossible", "impossible"),
+        ("undecided", "undecided"),
         ("refused", "refused"),
     ):
         if outcomes[outcome]:
@@ -85,7 +90,7 @@ def _solved(answer: Answer) -> list[str]:
 
 def _values(puzzle: Puzzle) -> list[str]:
     """The lights as a game that numbers them shows them, which is not how its JSON has them."""
-    if puzzle.drawing.look != "number":
+    if puzzle.drawing.look not in ("number", "pins"):
         return []
     values = [light + 1 for light in puzzle.lights]
     drawn = diagram(puzzle, dict(zip(circuit(puzzle.layout).lights, values, strict=True)))
@@ -132,19 +137,21 @@ def _certainty(answer: Answer) -> str:
     }[answer.method]
 
 
-def _impossible(answer: Answer, diagnosis: Diagnosis | None) -> list[str]:
+def _proof(answer: Answer) -> list[str]:
     proof, states = answer.proof or {}, answer.puzzle.states
     terms = " + ".join(name if n == 1 else f"{n}*{name}" for name, n in proof.items())
     reason = f"Impossible. No press changes this sum modulo {states}, and the goal's is different:"
-    lines = [reason, fill(terms, 100), *diagram(answer.puzzle, proof)]
-    if diagnosis:
-        if diagnosis.lights:
-            lines.append(
-                fill(f"One mistyped light would explain it: {' '.join(diagnosis.lights)}", 100)
-            )
-        lines += [f"It can be solved with --goal {goal}." for goal in diagnosis.goals]
-        if diagnosis.other_edges and isinstance(grid := answer.puzzle.layout, Grid):
-            lines.append(f"It can be solved {'without' if grid.wrap else 'with'} --wrap.")
+    return [reason, fill(terms, 100), *diagram(answer.puzzle, proof)]
+
+
+def _repairs(puzzle: Puzzle, diagnosis: Diagnosis | None) -> list[str]:
+    if not diagnosis:
+        return []
+    lights = " ".join(diagnosis.lights)
+    lines = [fill(f"One mistyped light would explain it: {lights}", 100)] if lights else []
+    lines += [f"It can be solved with --goal {goal}." for goal in diagnosis.goals]
+    if diagnosis.other_edges and isinstance(grid := puzzle.layout, Grid):
+        lines.append(f"It can be solved {'without' if grid.wrap else 'with'} --wrap.")
     return lines
 
 

@@ -69,10 +69,16 @@ def _show(answer: Answer, picture: "Picture | None", arguments: argparse.Namespa
     else:
         if picture:
             print(picture_report(picture.puzzle, picture.sure, picture.unsure))
-        diagnosis = finish(diagnose_steps(answer.puzzle)) if answer.proof else None
+        is_impossible = answer.status == "impossible"
+        diagnosis = finish(diagnose_steps(answer.puzzle)) if is_impossible else None
         print(report(answer, diagnosis), flush=True)
     if arguments.keep_searching and not answer.within_reach:
-        complain("A full search is out of reach, so this answer is not proven shortest.")
+        doubt = (
+            "puzzle is undecided"
+            if answer.status == "undecided"
+            else "answer is not proven shortest"
+        )
+        complain(f"A full search is out of reach, so this {doubt}.")
     return {"impossible": IMPOSSIBLE, "undecided": UNDECIDED}.get(answer.status, SOLVED)
 
 

@@ -12,7 +12,8 @@ from ..algebra.work import PAUSE, Work
 from ..grid import Grid
 from ..puzzle import Puzzle, press_matrix, press_vector, solved_by
 from ..theory.symmetry import orbits_steps
-from .dealer import Dice, deal_steps
+from .dealer import deal_steps
+from .dice import Dice
 
 Views: TypeAlias = frozenset[tuple[str, ...]]
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial, reduce
-from random import Random
 from typing import TypeVar
 
 from ..algebra.census import census_steps
@@ -16,8 +15,12 @@ from ..errors import PuzzleError, quote
 from ..formats.checks import is_whole
 from ..grid import FORCED, Grid, cell_named, circuit, purple_rule
 from ..messages import Message, say
+from ..ordered.census import levels_steps
+from ..ordered.charts import CHART_BITS
 from ..puzzle import Puzzle, check_puzzle, par_matrix, press_vector, solved_by
 from ..theory.symmetry import layout_symmetries_steps, orbits_steps
+from .backwards import walk_back_steps
+from .dice import Dice
 
 T = TypeVar("T")
 
@@ -33,19 +36,6 @@ _PLAIN = (("left-right",), ("top-bottom",), ("half-turn",), ("diagonal",), ("ant
 _RICH_STEPS = 20
 
 
-class Dice:
-    """Only `Random.random` is promised to stay the same in every Python version."""
-
-    def __init__(self, seed: int) -> None:
-        self.random = Random(seed).random
-
-    def pick(self, items: Sequence[T]) -> T:
-        return items[int(self.random() * len(items))]
-
-    def shuffled(self, items: Sequence[T]) -> list[T]:
-        return sorted(items, key=lambda _: self.random())
-
-
 def generate(
     puzzle: Puzzle, presses: int, *, seed: int = 0, symmetric: bool = False, purple: int = 0
 ) -> Puzzle:
@@ -53,7 +43,7 @@ def generate(
 
     `symmetric` needs a grid, and `purple` one of square cells. Purple cells get another rule: x, or
     plus on an x board. A par that cannot be reached raises `PuzzleError`, which says whether it is
-    impossible or was only not found.
+    impossible or was only not found. Where order matters, `symmetric` is refused.
     """
     check_puzzle(puzzle)
     return finish(deal_steps(puzzle, presses, seed, symmetric, purple))
@@ -69,6 +59,11 @@ def deal_steps(puzzle: Puzzle, par: int, seed: int, symmetric: bool, purple: int
             )
         )
     dice, tried = Dice(seed), None
+    if puzzle.ordered:
+        if symmetric:
+            raise PuzzleError(say("Symmetric boards are not dealt where order matters."))
+        layout = yield from with_purple_steps(puzzle, purple, dice)
+        return (yield from _placed_steps(_ordered_steps(layout or puzzle, par, dice), purple))
     for symmetry, steps in (yield from _attempts_steps(puzzle, dice, symmetric)):
         if layout := (yield from with_purple_steps(puzzle, purple, dice, symmetry)):
             tried, system = layout, (yield from eliminate_steps(par_matrix(layout)))
@@ -78,8 +73,14 @@ def deal_steps(puzzle: Puzzle, par: int, seed: int, symmetric: bool, purple: int
                 return solved_by(layout, found)
     if not tried:
         raise PuzzleError(say("No symmetric board has this layout and number of purple lights."))
+    hardest = _from_hardest_steps(system, par, dice, symmetric)
+    return solved_by(tried, (yield from _placed_steps(hardest, purple)))
+
+
+def _placed_steps(work: Work[T], purple: int) -> Work[T]:
+    """With purple lights, a refusal holds only for where they happened to fall."""
     try:
-        return solved_by(tried, (yield from _from_hardest_steps(system, par, dice, symmetric)))
+        return (yield from work)
     except PuzzleError as error:
         if not purple:
             raise
@@ -89,6 +90,17 @@ def deal_steps(puzzle: Puzzle, par: int, seed: int, symmetric: bool, purple: int
                 problem=error.args[0],
             )
         ) from None
+
+
+def _ordered_steps(puzzle: Puzzle, par: int, dice: Dice) -> Work[Puzzle]:
+    """Any board of that par where all can be listed, and otherwise the end of a walk."""
+    if levels := (yield from levels_steps(puzzle, CHART_BITS, dice.random, par)):
+        if par in levels:
+            return replace(puzzle, lights=levels[par].sample)
+        raise PuzzleError(_too_high(par, max(levels), exact=True))
+    if board := (yield from walk_back_steps(puzzle, par, dice)):
+        return board
+    raise PuzzleError(_not_found(par, symmetric=False))
 
 
 def _attempts_steps(

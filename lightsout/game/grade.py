@@ -12,7 +12,7 @@ from .daily import daily_steps
 class Grade(NamedTuple):
     status: Status
     par: int
-    """The number of presses in the solver's answer, which is 0 for an impossible board."""
+    """The number of presses in the solver's answer, which is 0 if it is impossible or undecided."""
     day: int | None
     """The day whose daily puzzle this is, if that is within a day of today."""
 

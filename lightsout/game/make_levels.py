@@ -7,9 +7,10 @@ import json
 import re
 from collections.abc import Iterator
 
+from ..errors import PuzzleError
 from ..formats.json_out import Json, to_json
 from ..formats.reader import read
-from ..puzzle import Puzzle
+from ..puzzle import Puzzle, unordered
 from ..solver import solve
 from ..theory import symmetries
 from .daily import views
@@ -36,8 +37,20 @@ HEXAGONS = [
 CAMPAIGN = [2, 2, 2, *(par for par in range(3, 15) for _ in range(4 if par < 11 else 3))]
 PACK = [1, 2, 3, 5, 6, 8]
 GRAPH_PARS = [1, 2, 3, 4, 5, 6]
+LIT_ONLY = [(3, 2, 0), (3, 3, 0), (4, 4, 0), (3, 5, 2), (4, 6, 2), (5, 8, 2)]
+"""The side, the par, and how many of its presses are owed to the rule."""
+LOCKS = [
+    ([[1], [2]], 2),
+    ([[1, 2], [2]], 4),
+    ([[1, -2], [2, 3], [3]], 6),
+    ([[1, 2, -3], [2], [3, -2]], 9),
+    ([[1, -3], [2, 1], [3, 4], [4, -2, 3]], 12),
+    ([[1, 2], [2, -4], [3, -1, 5], [4, 5], [5, -2, -4]], 16),
+]
+"""What each plate moves, and the par."""
+LOCK = {"states": 7, "two_way": True, "stops": True, "look": "pins"}
 
-_OWN_FIELDS = ("board", "lights", "edges", "positions")
+_OWN_FIELDS = ("board", "lights", "edges", "positions", "buttons")
 
 
 def iter_levels(blanks: list[Json], pars: list[int]) -> Iterator[Json]:
@@ -73,6 +86,39 @@ def graph_level(blank: Json, par: int) -> Json:
     """Of some boards with that par, the first with nearest to two thirds of its lights on."""
     boards = [generate(read(blank), par, seed=seed) for seed in range(20)]
     return level(min(boards, key=lambda board: abs(3 * sum(board.lights) - 2 * len(board.lights))))
+
+
+def lit_level(side: int, par: int, extra: int) -> Json:
+    """A board with a few lights on. From par 3, its presses cannot be made in reading order."""
+    blank = read({"board": ["0" * side] * side, "only": "lit"})
+    boards = (generate(blank, par, seed=seed) for seed in range(2000))
+    return level(
+        next(
+            board
+            for board in boards
+            if len(solve(unordered(board)).presses) == par - extra
+            and sum(board.lights) > side
+            and (par == 2 or _jams(board))
+        )
+    )
+
+
+def lock_level(buttons: list[list[int]], par: int) -> Json:
+    """No pin starts in place. From three plates on, moving each in turn hits a stop."""
+    goal = [3] * len(buttons)
+    blank = read({"lights": goal, "buttons": buttons, "goal": goal, **LOCK})
+    boards = (generate(blank, par, seed=seed) for seed in range(2000))
+    board = next(b for b in boards if 3 not in b.lights and (len(goal) == 2 or _jams(b)))
+    return {**level(board), "goal": goal}
+
+
+def _jams(board: Puzzle) -> bool:
+    """Whether the answer fails when it is sorted by button."""
+    try:
+        board.press(*sorted(solve(board).presses, key=lambda name: name.lstrip("-")[::-1]))
+    except PuzzleError:
+        return True
+    return False
 
 
 def pack(name: str, about: str, fields: Json, shapes: list[list[str]], pars: list[int]) -> Json:
@@ -117,6 +163,18 @@ def packs() -> list[Json]:
             "about": "A press flips a light and all that are joined to it.",
             "fields": {},
             "levels": list(map(graph_level, level_graphs(), GRAPH_PARS)),
+        },
+        {
+            "name": "Lit only",
+            "about": "You may press only a light that is on.",
+            "fields": {"only": "lit"},
+            "levels": [lit_level(*row) for row in LIT_ONLY],
+        },
+        {
+            "name": "Locks",
+            "about": "Bring every pin to 4. No pin can go past 1 or 7.",
+            "fields": LOCK,
+            "levels": [lock_level(*row) for row in LOCKS],
         },
     ]
 

@@ -1,4 +1,4 @@
-"""Number every position, so that a set of them is the bits of one int and a move is a few shifts."""
+"""Number every position, so that a set of them is one int and a move is a few shifts."""
 
 from collections.abc import Iterator
 from operator import mul
@@ -9,10 +9,17 @@ from ..algebra.work import Work, map_steps
 from .sliders import Sliders
 from .toggles import Toggles, iter_bits
 
+CHART_BITS, LONG_CHART_BITS = 1 << 27, 1 << 29
+"""Limits on a chart's tables. The first has room for 8 plates, and the second is 72 MB."""
+MAX_POSITIONS = 1 << 24
+"""A flood holds up to about 24 sets of its own: 54 MB."""
+
 
 class Chart(Protocol):
     size: int
     """How many positions there are."""
+    boards: int
+    """The first this many are those in which it is the puzzle's own turn."""
     tables: int
     """How many sets of them it keeps, which is also the rough price of going back one press."""
 
@@ -23,8 +30,14 @@ class Chart(Protocol):
 
     def index(self, position: int) -> int: ...
 
+    def lights(self, index: int) -> tuple[int, ...]: ...
+
     def iter_before(self, positions: int) -> Iterator[int]:
         """For each move, the positions from which it leads to one of these."""
+
+
+def fits(chart: Chart, bits: int) -> bool:
+    return chart.size <= MAX_POSITIONS and chart.size * chart.tables <= bits
 
 
 class SliderChart:
@@ -33,6 +46,7 @@ class SliderChart:
     def __init__(self, sliders: Sliders) -> None:
         self.sliders, self.states = sliders, sliders.top + 1
         self.size: int = self.states**sliders.size
+        self.boards = self.size
         self.tables = len(sliders.moves)
 
     def prepare_steps(self) -> Work[None]:
@@ -73,11 +87,12 @@ class ToggleChart:
         self.toggles, self.system = toggles, system
         self.width = len(toggles.moves) - len(system.nullspace) + toggles.alternates
         self.size = 1 << self.width
+        self.boards = self.size >> toggles.alternates
         self.tables = self.width + len(toggles.moves)
 
     def prepare_steps(self) -> Work[None]:
         toggles = self.toggles
-        # Each axis of the nullspace ends at a button that depends on earlier ones. `solve` uses none.
+        # A null axis ends at a button that depends on earlier ones, and `solve` uses none such.
         dependent = {axis.vector.bit_length() - 1 for axis in self.system.nullspace}
         self.basis = [button for button in range(len(toggles.moves)) if button not in dependent]
         self.changes = [toggles.effects[toggles.moves[button]] for button in self.basis]

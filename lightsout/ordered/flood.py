@@ -3,6 +3,9 @@
 from ..algebra.work import Step, Work
 from .charts import Chart
 
+FLOOD_WORK = 1 << 37
+"""Bits of tables over all levels: 1,500 levels of 8 plates, where most locks have under 100."""
+
 
 class Flood:
     """`front` is the positions that are `depth` presses from a goal, and no fewer.
@@ -17,6 +20,10 @@ class Flood:
         self.front = chart.goals()
         self.unseen = (1 << chart.size) - 1 ^ self.front
         self.planes: list[int] = []
+
+    @property
+    def work(self) -> int:
+        return self.depth * self.chart.size * self.chart.tables
 
     def deepen_steps(self, pause: Step) -> Work[None]:
         before = 0

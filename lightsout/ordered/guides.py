@@ -106,7 +106,7 @@ class TotalsGuide:
 
 
 class DistanceGuide:
-    """For any puzzle with `stops`: how far the lights are from a goal, over what one press moves."""
+    """For `stops` in general: how far the lights are from a goal, over what one press moves."""
 
     ceiling = UNLIMITED
 

@@ -45,7 +45,7 @@ def beam_steps(
                         came[node] = before
                         found.append(run := _Run(left + score(node), left, node, move))
                         if not left:
-                            return [move for move in _iter_back(came, run)][::-1]
+                            return list(_iter_back(came, run))[::-1]
         levels.append(sorted(found))
         while levels and not levels[-1]:
             levels.pop()

@@ -40,11 +40,12 @@ def targets_steps(
     for change, first in starts.items():
         goal, basis = toggles.lights ^ change, [axis.vector for axis in system.nullspace]
         if counted and toggles.alternates:
-            if not (coset := (yield from _alternating_steps(toggles, goal, first, basis))):
+            if not (coset := (yield from alternating_coset_steps(toggles, goal, first, basis))):
                 continue
             first, basis = coset
         if len(basis) <= LISTED_NULLITY:
-            light, limit = yield from _lightest_steps(system, first, basis)
+            light = yield from lightest_listed_steps(system, first, basis)
+            limit = light.pop().bit_count() if len(light) > KEPT else UNLIMITED
         else:
             light, limit = yield from _light_steps(system, first, basis, change)
         listed += [Target(toggles.cells(presses), goal) for presses in light]
@@ -52,7 +53,7 @@ def targets_steps(
     return Targets(listed, ceiling)
 
 
-def _alternating_steps(
+def alternating_coset_steps(
     toggles: Toggles, goal: int, first: Vector, basis: list[Vector]
 ) -> Work[tuple[Vector, list[Vector]] | None]:
     """The solutions whose count can alternate, as one of them and a basis. None if there is none.
@@ -70,16 +71,17 @@ def _alternating_steps(
     return None
 
 
-def _lightest_steps(
+def lightest_listed_steps(
     system: System, first: Vector, basis: Sequence[Vector]
-) -> Work[tuple[list[Vector], int]]:
-    space, axes = system.space, [Axis(quiet, 2) for quiet in basis]
+) -> Work[list[Vector]]:
+    """The lightest solutions, `KEPT` and one more. Of too long a basis, only the start is used."""
+    space, axes = system.space, [Axis(quiet, 2) for quiet in basis[:LISTED_NULLITY]]
     light: list[Vector] = []
     for start in space.iter_span(axes[BLOCK_NULLITY:], first):
         light = sorted(light + space.span(axes[:BLOCK_NULLITY], start), key=int.bit_count)
         del light[KEPT + 1 :]
         yield PAUSE
-    return light[:KEPT], light[KEPT].bit_count() if len(light) > KEPT else UNLIMITED
+    return light
 
 
 def _light_steps(

@@ -15,9 +15,11 @@ from .cycles import (
 )
 from .equations import elimination
 from .symmetry import image, orbits, split_presses, symmetric_solution, symmetries
+from .turns import alternation, press_count
 
 __all__ = [
     "all_solutions",
+    "alternation",
     "changed_lights",
     "chase",
     "chase_table",
@@ -27,6 +29,7 @@ __all__ = [
     "nullities",
     "orbits",
     "parity_tests",
+    "press_count",
     "press_sets",
     "quiet_patterns",
     "reduce_presses",

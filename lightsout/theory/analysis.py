@@ -1,10 +1,14 @@
 """What is true of every board of one layout."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..algebra.census import census_steps
-from ..algebra.system import eliminate_steps
+from ..algebra.system import System, eliminate_steps
 from ..algebra.work import Work
+from ..errors import PuzzleError
+from ..messages import say
+from ..ordered.census import levels_steps
+from ..ordered.charts import LONG_CHART_BITS
 from ..puzzle import Puzzle, par_matrix, press_matrix, solved_by
 from .blocking import blocking
 
@@ -33,6 +37,8 @@ def analyze_steps(puzzle: Puzzle) -> Work[Analysis]:
     (1, 16, 120, 560, 1387, 1440, 540, 32)
     """
     system = yield from eliminate_steps(press_matrix(puzzle))
+    if puzzle.ordered:
+        return (yield from _ordered_steps(puzzle, system))
     relative = yield from eliminate_steps(par_matrix(puzzle))
     bound, counts, heaviest = yield from census_steps(relative)
     copies = puzzle.states if puzzle.goal == "same" else 1
@@ -49,3 +55,22 @@ def analyze_steps(puzzle: Puzzle) -> Work[Analysis]:
 
 
 analyze = blocking(analyze_steps)
+
+
+def _ordered_steps(puzzle: Puzzle, system: System) -> Work[Analysis]:
+    if not (levels := (yield from levels_steps(puzzle, LONG_CHART_BITS, lambda: 0))):
+        raise PuzzleError(
+            say("Where order matters, every position must be visited, and here there are too many.")
+        )
+    worst = max(levels)
+    counts = tuple(levels[par].boards if par in levels else 0 for par in range(worst + 1))
+    return Analysis(
+        rank=system.rank,
+        nullity=system.nullity,
+        boards=puzzle.states ** len(puzzle.lights),
+        solvable=sum(counts),
+        bound=worst,
+        worst_case=worst,
+        by_presses=counts,
+        hardest=replace(puzzle, lights=levels[worst].sample),
+    )

@@ -13,7 +13,7 @@ from ..answer import Answer, checked
 from ..errors import PuzzleError
 from ..grid import circuit
 from ..messages import say
-from ..puzzle import Puzzle, goal_boards, press_matrix, press_names, press_vector
+from ..puzzle import Puzzle, check_any_order, goal_boards, press_matrix, press_names, press_vector
 from .blocking import blocking, public_name
 
 P = ParamSpec("P")
@@ -62,6 +62,7 @@ def two_states(
 
     @wraps(function)
     def guarded(puzzle: Puzzle, *args: P.args, **kwargs: P.kwargs) -> T:
+        check_any_order(puzzle, public_name(function))
         if puzzle.states != 2 or puzzle.goal == "same":
             raise PuzzleError(
                 say(
@@ -81,6 +82,7 @@ def reduce_presses(puzzle: Puzzle, presses: Iterable[str]) -> Cells:
     >>> reduce_presses(read("../.."), ["B2", "A1", "B1", "A1"])
     ('B1', 'B2')
     """
+    check_any_order(puzzle, "reduce_presses")
     return press_names(puzzle, press_vector(puzzle, presses))
 
 

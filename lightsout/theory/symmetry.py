@@ -10,7 +10,7 @@ from ..algebra.work import PAUSE, Work
 from ..errors import PuzzleError, quote
 from ..grid import BACKWARD, FORCED, Cell, Graph, Grid, cell_name, circuit
 from ..messages import say
-from ..puzzle import Puzzle, goal_boards
+from ..puzzle import Puzzle, check_any_order, goal_boards
 from .blocking import blocking
 from .cycles import Cells, checked_presses, differing, reduce_presses, two_states
 
@@ -111,6 +111,7 @@ split_presses = blocking(split_presses_steps)
 
 def image_steps(puzzle: Puzzle, presses: Iterable[str], symmetry: str) -> Work[Cells]:
     """The presses, mirrored or turned."""
+    check_any_order(puzzle, "image")
     groups = yield from orbits_steps(puzzle, symmetry)
     following = {a: b for o in groups for a, b in zip(o, (*o[1:], o[0]), strict=True)}
     return reduce_presses(puzzle, [_moved(following, n) for n in reduce_presses(puzzle, presses)])

@@ -10,11 +10,11 @@ from ..algebra.vectors import Vector, combinations
 from ..algebra.work import PAUSE, Step, Work
 from ..puzzle import Puzzle
 from .best_first import Guide, best_first_steps
-from .charts import Chart, SliderChart, ToggleChart
+from .charts import CHART_BITS, LONG_CHART_BITS, Chart, SliderChart, ToggleChart, fits
 from .count import is_counted
 from .detours import Detours
 from .findings import Findings
-from .flood import Distances, Flood
+from .flood import FLOOD_WORK, Distances, Flood
 from .guides import DistanceGuide, SetGuide, TotalsGuide
 from .runs import arrange_steps, beam_steps, runs
 from .sliders import Sliders
@@ -26,14 +26,6 @@ GLANCE_WORK, DEFAULT_WORK, LONG_WORK = 3_000, 200_000, 2_000_000
 
 DETOUR_WORK, LONG_DETOUR_WORK = 600_000, 8_000_000
 """The same for `detours`."""
-
-CHART_BITS, LONG_CHART_BITS = 1 << 27, 1 << 29
-"""The size of a chart's tables. The first has room for 8 plates, and the second is 72 MB."""
-FLOOD_SETS = 24
-"""A flood's own sets take about this many more tables."""
-
-FLOOD_WORK = 1 << 37
-"""Bits of tables over all levels: 1,500 levels of 8 plates."""
 
 LONGEST_ROUTE = 20_000
 HOPEFUL_MOVES = 144
@@ -58,10 +50,18 @@ class Search:
     @property
     def within_reach(self) -> bool:
         is_hopeful = len(self.maze.moves) <= HOPEFUL_MOVES and self.findings.bound < LONGEST_ROUTE
-        return not self.has_kept_searching and (is_hopeful or self._fits(LONG_CHART_BITS))
+        return not self.has_kept_searching and (is_hopeful or fits(self.chart, LONG_CHART_BITS))
 
     def first_steps(self) -> Work[None]:
         """The default work."""
+        yield from self._try_steps(self._iter_methods())
+        yield from self._tidy_steps()
+
+    def glance_steps(self) -> Work[None]:
+        """A small share of that, for a caller with many puzzles to try."""
+        return self._try_steps(self._iter_glances())
+
+    def _try_steps(self, methods: Iterator[Work[None]]) -> Work[None]:
         if 0 in self.starts:
             self.findings.offer([])
         elif not any(map(self.maze.can_end_at, self.maze.goals)):
@@ -69,10 +69,8 @@ class Search:
         else:
             self.findings.prove_by_algebra(1)
             yield from self._bound_steps()
-            for work in self._iter_methods():
-                if not self.findings.method:
-                    yield from work
-            yield from self._tidy_steps()
+        while not self.findings.method and (work := next(methods, None)):
+            yield from work
 
     def keep_searching_steps(self) -> Work[None]:
         """Each pause gives the share of the work that is done."""
@@ -89,11 +87,13 @@ class Search:
     def _tidy_steps(self) -> Work[None]:
         yield PAUSE
 
+    def _iter_glances(self) -> Iterator[Work[None]]:
+        yield best_first_steps(self.guide, self.findings, GLANCE_WORK)
+        yield best_first_steps(self.guide, self.findings, GLANCE_WORK, greed=3)
+
     def _iter_methods(self) -> Iterator[Work[None]]:
         findings = self.findings
-        if findings.method:
-            return
-        if self._fits(CHART_BITS):
+        if fits(self.chart, CHART_BITS):
             yield best_first_steps(self.guide, findings, GLANCE_WORK)
             yield self._flood_steps(FLOOD_WORK)
         if findings.route is None:
@@ -101,15 +101,11 @@ class Search:
         yield best_first_steps(self.guide, findings, DEFAULT_WORK)
 
     def _iter_long_methods(self) -> Iterator[Work[None]]:
-        if self._fits(LONG_CHART_BITS):
+        if fits(self.chart, LONG_CHART_BITS):
             yield self._flood_steps(16 * FLOOD_WORK)
         else:
             for greed in (3, 1.5, 1):
                 yield best_first_steps(self.guide, self.findings, LONG_WORK, greed)
-
-    def _fits(self, bits: int) -> bool:
-        size, tables = self.chart.size, self.chart.tables
-        return size * tables <= bits and size * FLOOD_SETS <= LONG_CHART_BITS
 
     def _flood_steps(self, budget: int) -> Work[None]:
         chart, findings = self.chart, self.findings
@@ -117,7 +113,7 @@ class Search:
         flood, start = Flood(chart), 1 << chart.index(self.maze.start)
         while flood.front and not flood.front & start:
             findings.prove(flood.depth + 1)
-            if findings.method or flood.depth * chart.size * chart.tables > budget:
+            if findings.method or flood.work > budget:
                 return
             length = len(findings.route or ()) or 2 * flood.depth + 16
             yield from flood.deepen_steps(Step(flood.depth / length))
@@ -157,17 +153,22 @@ class _ToggleSearch(Search):
             self.detours = Detours(toggles, targets, self.findings)
             self.findings.prove_by_algebra((yield from self.detours.bound_steps()))
 
+    def _iter_glances(self) -> Iterator[Work[None]]:
+        if self.detours:
+            yield self.detours.search_steps(DETOUR_WORK // 30, exact=True)
+        yield from super()._iter_glances()
+
     def _iter_methods(self) -> Iterator[Work[None]]:
         if self.detours:
             yield self.detours.search_steps(DETOUR_WORK, exact=False)
             yield self.detours.search_steps(DETOUR_WORK, exact=True)
-        if not (self.detours and self.findings.route) or self._fits(CHART_BITS):
+        if not (self.detours and self.findings.route) or fits(self.chart, CHART_BITS):
             yield from super()._iter_methods()
 
     def _iter_long_methods(self) -> Iterator[Work[None]]:
         if self.detours:
             yield self.detours.search_steps(LONG_DETOUR_WORK, exact=True)
-        if not (self.detours and self.findings.route) or self._fits(LONG_CHART_BITS):
+        if not (self.detours and self.findings.route) or fits(self.chart, LONG_CHART_BITS):
             yield from super()._iter_long_methods()
 
 
@@ -208,10 +209,11 @@ class _SliderSearch(Search):
         counts = {
             m: n for m, (b, sign) in enumerate(sliders.presses) if (n := sign * totals[b]) > 0
         }
-        if sum(counts.values()) == sum(map(abs, totals)) <= LONGEST_ROUTE:
-            if route := (yield from arrange_steps(sliders, counts)):
-                self.findings.offer(route)
-                self.is_tidy = True
+        if sum(counts.values()) == sum(map(abs, totals)) <= LONGEST_ROUTE and (
+            route := (yield from arrange_steps(sliders, counts))
+        ):
+            self.findings.offer(route)
+            self.is_tidy = True
 
     def _tidy_steps(self) -> Work[None]:
         if (route := self.findings.route) and not self.is_tidy:
