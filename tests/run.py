@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -75,24 +76,28 @@ def main() -> int:
 
     os.environ |= {"PYTHON": str(PYTHON), "PYTHONUTF8": "1"}
     make_environment("test,engines" if options.engines else "test")
-    if not succeeds(PYTHON, "build.py"):
+    if (options.engines or options.benchmark) and not succeeds(PYTHON, "build.py"):
         return 1
     if options.engines:
         ensure_other_engines()
         smoke = ("-m", "pytest", "tests/browser/engines.py", *rest)
         return int(not succeeds("xvfb-run", "--auto-servernum", PYTHON, *smoke))
-    ensure_chromium()
     if options.benchmark:
+        ensure_chromium()
         return int(not succeeds(PYTHON, "-m", "tests.benchmark", *rest))
 
-    checks = {
-        "ruff check": succeeds(PYTHON, "-m", "ruff", "check"),
-        "ruff format": succeeds(PYTHON, "-m", "ruff", "format", "--check"),
-        "mypy": succeeds(PYTHON, "-m", "mypy"),
-        "Biome and tsc": succeeds("npm", "--prefix", "web", "run", "--silent", "check"),
-        "node:test": succeeds(*NODE_TEST, *sorted(ROOT.glob("tests/js/*.test.js"))),
-        "pytest": succeeds(PYTHON, "-m", "pytest", "-q", "-n2", "--dist=worksteal", *rest),
-    }
+    with ThreadPoolExecutor() as background:
+        chromium = background.submit(ensure_chromium)
+        checks = {
+            "build": succeeds(PYTHON, "build.py"),
+            "ruff check": succeeds(PYTHON, "-m", "ruff", "check"),
+            "ruff format": succeeds(PYTHON, "-m", "ruff", "format", "--check"),
+            "mypy": succeeds(PYTHON, "-m", "mypy"),
+            "Biome and tsc": succeeds("npm", "--prefix", "web", "run", "--silent", "check"),
+            "node:test": succeeds(*NODE_TEST, *sorted(ROOT.glob("tests/js/*.test.js"))),
+        }
+        chromium.result()
+    checks["pytest"] = succeeds(PYTHON, "-m", "pytest", "-q", "-n2", "--dist=worksteal", *rest)
     failed = [name for name, passed in checks.items() if not passed]
     if failed:
         print(f"\nFailed: {', '.join(failed)}", file=sys.stderr)

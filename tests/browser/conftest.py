@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -47,12 +49,17 @@ def address(host, site):
     return host.publish(site, "/some/folder/")
 
 
-@pytest.fixture
-def visit(browser, address):
+@contextmanager
+def visits(browser, host, address):
     """Opens the site in a fresh profile. An uncaught error in any page fails the test."""
     contexts, errors = [], []
 
-    def visit(fragment="", *, phone=False, offline=False, script=None, at=None, **options):
+    def visit(
+        fragment="", *, phone=False, offline=False, python=True, script=None, at=None, **options
+    ):
+        """Without `python` the runtime never arrives, which also saves the time to start it."""
+        if not python:
+            host.faults = {"wasm": "held"}
         width, height = (360, 640) if phone else (1280, 800)
         defaults = {
             "viewport": {"width": width, "height": height},
@@ -74,3 +81,18 @@ def visit(browser, address):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def visit(browser, host, address):
+    with visits(browser, host, address) as opener:
+        yield opener
+
+
+@pytest.fixture(scope="module")
+def lasting_phone(browser, site):
+    """One tab for a module's tests, where they leave nothing in each other's way."""
+    host = Host()
+    with visits(browser, host, host.publish(site)) as opener:
+        yield opener(phone=True)
+    host.stop()

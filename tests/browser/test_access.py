@@ -94,7 +94,7 @@ def test_cells_and_results_are_announced(visit):
 
 
 def test_forced_colours_keep_lit_and_dark_apart(visit):
-    you = visit(forced_colors="active")
+    you = visit(forced_colors="active", python=False)
     face = "cell => getComputedStyle(cell, '::before').backgroundColor"
     faces = {you.cell(name).evaluate(face) for name in ("A1", "B1")}
     assert faces == {"rgb(0, 0, 0)", "rgb(255, 255, 255)"}

@@ -126,7 +126,12 @@ def test_an_iphone_never_starts_the_trampoline(visit, host):
     visit(user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_3_1 like Mac OS X)").solve("7 presses")
 
 
-def test_a_file_address_says_how_to_serve(visit, tmp_path):
+@pytest.fixture
+def prebuilt(site, monkeypatch):
+    monkeypatch.setattr("web.builder.site.site_files", lambda: site)
+
+
+def test_a_file_address_says_how_to_serve(visit, tmp_path, prebuilt):
     build(tmp_path)
     visit(at=(tmp_path / "index.html").as_uri()).sees("python -m http.server")
 
@@ -137,7 +142,7 @@ def test_the_build_leaves_other_folders_alone(tmp_path):
         build(tmp_path)
 
 
-def test_the_build_removes_only_its_own_files(tmp_path, site):
+def test_the_build_removes_only_its_own_files(tmp_path, site, prebuilt):
     (tmp_path / "sw.js").write_text("// Another site's")
     with pytest.raises(BuildError, match="left alone"):
         build(tmp_path)

@@ -70,7 +70,7 @@ def test_back_and_forward_between_boards_and_views(visit):
 
 
 def test_two_tabs_keep_a_board_each(visit, address):
-    you = visit()
+    you = visit(python=False)
     you.push("Clear")
     other = Visitor(you.page.context.new_page())
     other.page.goto(address)
@@ -116,9 +116,8 @@ def test_a_board_solved_in_solve_is_played_with_help(visit):
 
 
 def test_progress_is_kept_exported_and_imported(visit):
-    you = visit(
-        "#view=play", script="navigator.storage.persist = async () => (window.asked = true)"
-    )
+    spy = "navigator.storage.persist = async () => (window.asked = true)"
+    you = visit("#view=play", script=spy, python=False)
     you.push(re.compile("^Level 1"), "Close")
     assert not you.page.evaluate("window.asked")
     you.tap("C3")

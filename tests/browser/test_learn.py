@@ -7,8 +7,8 @@ from tests.browser.visitor import LESSONS
 
 
 @pytest.fixture
-def you(visit):
-    return visit("#view=learn", phone=True)
+def you(lasting_phone):
+    return lasting_phone
 
 
 def captions(you, name):
@@ -139,6 +139,18 @@ def test_chasing(you):
     you.sees("One chase finishes every solvable board")
 
 
+def test_taking_turns(you):
+    you.open_lesson("turns")
+    you.sees("rules out 391 of the 512 boards")
+    you.push("Press a solution")
+    expect(you.part("status")).to_contain_text("so the count is")
+    count = you.part("status").inner_text()[-2:]
+    you.tap("A1", "B1", "A1", "B1")
+    you.push("Shuffle")
+    expect(you.part("status")).to_contain_text(f"so the count is {count}")
+    assert you.names(".lit") == []
+
+
 def test_atlas(you):
     you.open_lesson("atlas", "&rule=square&wrap=1")
     you.sees("0, 0, 0, 4, 2, 0, 0, 0, 8, 0, 6")
@@ -174,7 +186,8 @@ def test_lessons_load_when_opened_are_linked_from_solve_and_print(visit, host):
     you.sees("from 1x1 to 20x20")
 
 
-def test_wide_tables_print_whole_and_the_matrix_keeps_its_column_in_view(you):
+def test_wide_tables_print_whole_and_the_matrix_keeps_its_column_in_view(visit):
+    you = visit("#view=learn", phone=True)
     you.open_lesson("elimination", "&size=5x5")
     you.part("board").evaluate("board => board.scrollIntoView()")
     you.push("Finish", "Step back", "Step back", "Step back")

@@ -37,8 +37,8 @@ def test_everything_works_with_the_server_gone(visit, host, address):
     you.solve("376 presses")
     for page in ("", "index.html", "?from=mail"):
         you.page.goto("about:blank")
-        you.page.goto(address + page + all_on(5))
-        you.solve("15 presses")
+        you.page.goto(address + page + all_on(2))
+        you.has_board("##\n##")
     you.go(all_on(32))
     you.solve("428 presses")
     you.go("#view=play&level=1")

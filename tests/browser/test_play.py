@@ -25,9 +25,8 @@ def win_by_the_solution(you):
 
 
 @pytest.mark.parametrize("phone", [False, True], ids=["mouse", "touch"])
-def test_level_1_is_won_before_the_runtime_has_loaded(visit, host, phone):
-    host.faults = {"wasm": "held"}
-    you = visit("#view=play", phone=phone, reduced_motion="no-preference")
+def test_level_1_is_won_before_the_runtime_has_loaded(visit, phone):
+    you = visit("#view=play", python=False, phone=phone, reduced_motion="no-preference")
     you.tap("A1", "A1", "C3")
     you.sees("1 press, right on par, without help")
     you.push("Next level")
@@ -36,7 +35,7 @@ def test_level_1_is_won_before_the_runtime_has_loaded(visit, host, phone):
 
 
 def test_by_keyboard_alone(visit):
-    you = visit("#view=play")
+    you = visit("#view=play", python=False)
     you.sees("Level 1")
     you.cell("A1").focus()
     for key in ["ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Space"]:
@@ -49,7 +48,7 @@ def test_by_keyboard_alone(visit):
 
 
 def test_the_score_is_the_net_set_with_undo_and_restart(visit):
-    you = visit("#view=play&level=20")
+    you = visit("#view=play&level=20", python=False)
     you.tap("A1", "B2", "A1", "E5")
     assert you.names(".dotted") == ["B2", "E5"]
     for button, score in [("Undo", 1), ("Undo", 2), ("Redo", 1), ("Restart", 0), ("Undo", 1)]:
@@ -87,7 +86,7 @@ def test_a_board_too_large_to_prove_says_at_most(visit):
 
 
 def test_progress_survives_reloads_and_two_tabs(visit, address):
-    you = visit("#view=play")
+    you = visit("#view=play", python=False)
     other = Visitor(you.page.context.new_page())
     other.page.goto(f"{address}#view=play&level=2")
     other.sees("Level 2")
@@ -171,17 +170,18 @@ def test_between_solve_and_play_and_in_a_link(visit):
     you.sees("The level must be from 1 to 98")
 
 
-@pytest.mark.parametrize("size", [(320, 480), (360, 640), (640, 320), (820, 1180), (1920, 900)])
-def test_the_stage_fits_the_window(visit, size):
-    you = visit("#view=play&level=67", viewport=dict(zip(("width", "height"), size, strict=True)))
-    for shown in (you.page.locator(".plate"), you.button("Hint"), you.field("Help notes")):
-        expect(shown).to_be_in_viewport(ratio=1)
-    assert you.page.evaluate("document.documentElement.scrollHeight") == size[1]
-    assert you.page.locator(".plate").bounding_box()["width"] > 0.7 * min(size)
+def test_the_stage_fits_the_window(visit):
+    you = visit("#view=play&level=67", python=False)
+    for width, height in [(320, 480), (360, 640), (640, 320), (820, 1180), (1920, 900)]:
+        you.page.set_viewport_size({"width": width, "height": height})
+        for shown in (you.page.locator(".plate"), you.button("Hint"), you.field("Help notes")):
+            expect(shown).to_be_in_viewport(ratio=1)
+        assert you.page.evaluate("document.documentElement.scrollHeight") == height
+        assert you.page.locator(".plate").bounding_box()["width"] > 0.7 * min(width, height)
 
 
 def test_a_double_tap_does_not_reach_what_comes_next(visit):
-    you = visit("#view=play&level=1", phone=True)
+    you = visit("#view=play&level=1", phone=True, python=False)
     you.tap("C3")
     you.button("Next level").dblclick(position={"x": 20, "y": 30})
     you.sees("Level 2")

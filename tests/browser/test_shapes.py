@@ -61,7 +61,10 @@ def test_a_compass_takes_at_most_15_taps(visit):
 
 def test_a_drawn_graph(visit):
     you = visit(phone=True)
-    you.preset("Graph")
+    you.push(re.compile("^Puzzle type"))
+    you.field("Search by game or puzzle").fill("join")
+    you.sees("1 puzzle matches.")
+    you.push(re.compile("^Graph"))
     tap_at(you, 0.5, 0.5)
     you.tap("1", "7", "4", "7", "2")
     you.push("Remove light 2")
@@ -74,17 +77,8 @@ def test_a_drawn_graph(visit):
     follow_the_rings(you)
 
 
-def test_the_gallery_is_searched_by_game(visit):
-    you = visit(phone=True)
-    you.push(re.compile("^Puzzle type"))
-    you.field("Search by game or puzzle").fill("amascut")
-    you.sees("1 puzzle matches.")
-    you.push(re.compile("^Ring of 8"))
-    you.solve("8 presses")
-
-
 def test_the_hexagon_and_graph_packs(visit):
-    you = visit("#view=play&level=75", phone=True)
+    you = visit("#view=play&level=75", phone=True, python=False)
     you.tap("B2")
     you.sees("Next level")
     you.go("#view=play&level=81")

@@ -68,7 +68,7 @@ def test_resizing_rules_and_undo(visit):
 
 
 def test_dragging_keyboard_and_picker(visit):
-    you = visit("#board=0010-0000")
+    you = visit("#board=0010-0000", python=False)
     you.cell("A1").drag_to(you.cell("D1"))
     you.has_board("####\n....")
     you.push("Undo")
@@ -86,7 +86,7 @@ def test_dragging_keyboard_and_picker(visit):
 
 
 def test_a_finger_paints(visit):
-    you = visit("#board=000-000-000", phone=True)
+    you = visit("#board=000-000-000", phone=True, python=False)
     you.swipe("A1", "A2", "A3")
     you.has_board("#..\n#..\n#..")
 
@@ -154,7 +154,7 @@ def test_text_in_and_out(visit):
 
 
 def test_copy_falls_back_to_selecting(visit):
-    you = visit(script="navigator.clipboard.writeText = () => Promise.reject()")
+    you = visit(script="navigator.clipboard.writeText = () => Promise.reject()", python=False)
     you.unfold("Paste or copy")
     you.push("Copy")
     you.sees("The text is selected")
@@ -162,7 +162,7 @@ def test_copy_falls_back_to_selecting(visit):
 
 
 def test_the_board_is_kept_and_a_link_never_costs_it(visit, address):
-    you = visit("#board=00-00&rule=x&wrap=1")
+    you = visit("#board=00-00&rule=x&wrap=1", python=False)
     you.tap("A1")
     you.choose("Press")
     you.page.reload()
@@ -200,14 +200,14 @@ def test_bad_storage_never_breaks_the_page(visit):
         f"""{key} = '{{"version": 1, "puzzle": {{"board": [7]}}, "mode": 3}}'""",
         f"""{key} = '{{"version": 99}}'""",
     ]:
-        you = visit(script=script)
+        you = visit(script=script, python=False)
         you.tap("A1")
         you.has_board("#" + EXAMPLE[1:])
     assert you.page.evaluate(key) == '{"version": 99}'
 
 
 def test_bad_links_name_the_cause_and_keep_the_board(visit):
-    you = visit()
+    you = visit(python=False)
     for fragment, cause in [
         ("#board=01-1", "Row 2 of the board has 1 cell,"),
         (link_to({"board": ["0"], "wiring": {"<i>": []}}), 'names "<I>"'),
@@ -219,14 +219,14 @@ def test_bad_links_name_the_cause_and_keep_the_board(visit):
 
 
 def test_help_answers_the_common_questions(visit):
-    you = visit()
+    you = visit(python=False)
     you.unfold("Is my board private?")
     you.sees(re.compile("sends nothing anywhere"))
     assert you.page.locator(".questions details").count() == 10
 
 
 def test_selecting_the_link_past_the_dialogs_edge_keeps_it_open(visit):
-    you = visit()
+    you = visit(python=False)
     you.push("Share")
     you.field("Link").hover()
     you.page.mouse.down()

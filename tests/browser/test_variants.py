@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from lightsout.presets import presets
 from tests import oracle
 from tests.browser.visitor import link_to
 
@@ -87,19 +86,6 @@ def test_unknown_wiring_is_copied_from_the_game_and_never_dropped(visit):
     you.solve("2 presses")
     you.has_board("..#")
     assert you.listed_presses() == ["B1", "C1"]
-
-
-def test_every_preset_scrambles_and_solves(visit):
-    you = visit()
-    for preset in presets():
-        you.preset(preset["name"])
-        if "choices" in preset:
-            you.push("Enter the lights")
-        expect(you.part("kind")).to_contain_text(preset["name"])
-        if "board" in preset["puzzle"]:
-            you.push("Scramble")
-            you.solve(re.compile(r"^[1-9]\d* press"))
-            expect(you.part("standing")).to_have_text("Shortest")
 
 
 def test_drawn_goals_locked_cells_and_own_rules_travel_in_the_link(visit):

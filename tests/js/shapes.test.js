@@ -76,6 +76,18 @@ test("the arrow keys reach every light of every preset", () => {
   }
 });
 
+test("every preset is known by its name, and its scramble has a shortest answer", async () => {
+  for (const { id, name } of presetsFor("")) {
+    const tab = new Tab();
+    tab.act.choosePreset(id);
+    assert.ok(tab.says("kind").includes(name), id);
+    if (tab.entry.position.layout.unwired.length) continue;
+    tab.act.scramble(1);
+    assert.match(await tab.solve(), /^[1-9]\d* press/, id);
+    assert.equal(tab.says("standing"), "Shortest", id);
+  }
+});
+
 test("a board copied as text is pasted back as it was", async () => {
   const hexagon = ["100__", "0110_", "10_01", "_0110", "__001"];
   for (const link of [

@@ -16,7 +16,8 @@ def site_data() -> dict[str, Any]:
     gallery = presets()
     pictures = [_wired({"board": ["00000"] * 5, "rule": rule}) for rule in RULES]
     hexagons = [
-        _wired({"board": ["00000"] * 5, "tiling": "hex", "rule": rule}) for rule in ("plus", "neighbors")
+        _wired({"board": ["00000"] * 5, "tiling": "hex", "rule": rule})
+        for rule in ("plus", "neighbors")
     ]
     named = [
         _wired(puzzle, preset=preset["id"]) for preset in gallery for puzzle in variants(preset)

@@ -49,7 +49,9 @@ def _iter_templates() -> Iterator[tuple[str, str]]:
 def _iter_labels() -> Iterator[tuple[str, str]]:
     for preset in presets():
         options = (label for choice in preset.get("choices", []) for label in choice)
-        for label in filter(None, (preset["name"], preset["about"], preset.get("rewire"), *options)):
+        for label in filter(
+            None, (preset["name"], preset["about"], preset.get("rewire"), *options)
+        ):
             yield "lightsout/presets.json", label
     for pack in packs():
         for label in (pack["name"], pack["about"]):

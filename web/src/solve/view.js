@@ -124,6 +124,7 @@ function react(host, board, state, before) {
   if (pressed) {
     board.reveal(pressed);
     board.ripple(pressed);
+    keepCurrentInView(part(host, "presses"));
     if (!answer && isSolved(position)) reportSolved();
   }
   if (state.picked !== before.picked) board.reveal(pickedSpot(state).name);
@@ -146,6 +147,12 @@ function react(host, board, state, before) {
     toast(outcome);
     bringIntoView(part(host, "board"));
   }
+}
+
+/** The list scrolls, and the page does not. @param {HTMLElement} list */
+function keepCurrentInView(list) {
+  const current = list.querySelector("[aria-current]");
+  if (current instanceof HTMLElement) list.scrollTop = current.offsetTop - list.clientHeight / 2;
 }
 
 /** @param {SolveStore} store */
