@@ -1,5 +1,5 @@
 /** @import { Alternation } from "#wire" */
-import { digits, list, sentences, t } from "../../messages/t.js";
+import { t } from "../../messages/t.js";
 import { tag } from "../../model/content.js";
 import { fragmentOf, puzzleFields } from "../../model/link.js";
 import { isSolved, pressed, settled } from "../../model/position.js";
@@ -83,18 +83,13 @@ function verdict(alternation) {
       "Under this rule a press leaves its own cell alone, so the theorem does not apply. Try the plus rule.",
     );
   }
-  const { solutions, needed, ruled_out } = alternation;
-  const counts = list([...new Set(solutions.map(({ count }) => count))].sort().map(digits));
-  return ruled_out
-    ? sentences(
-        t(
-          "Taking turns needs the count {needed, number}, and this board's solutions have {counts}.",
-          { needed, counts },
-        ),
-        t("So it cannot be won that way."),
+  return alternation.ruled_out
+    ? t(
+        "Taking turns needs the count {needed, number}. No solution of the dealt board has it, so it cannot be won that way.",
+        alternation,
       )
     : t(
-        "Taking turns needs the count {needed, number}, and a solution of this board has it. Only a search can tell whether some order works.",
-        { needed },
+        "Taking turns needs the count {needed, number}, and a solution of the dealt board has it. Only a search can tell whether some order works.",
+        alternation,
       );
 }
