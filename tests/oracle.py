@@ -163,3 +163,57 @@ def fewest_by_chasing(puzzle):
                     following[pressed] = min(following.get(pressed, 999), count + times)
         boards = following
     return min(boards.values(), default=None)
+
+
+def moves(puzzle):
+    """Where order matters: each press, the place of its own light, and its steps with no wrap."""
+    lights = list(start(puzzle))
+    if "buttons" in puzzle:
+        steps = {
+            str(n): [wired.count(int(light)) - wired.count(-int(light)) for light in lights]
+            for n, wired in enumerate(puzzle["buttons"], 1)
+        }
+    else:
+        forward = buttons(puzzle | {"two_way": False})
+        steps = {press: list(map(wired.count, lights)) for press, wired in forward.items()}
+    if puzzle.get("two_way"):
+        steps |= {f"-{press}": [-step for step in each] for press, each in steps.items()}
+    return {p: (lights.index(p) if p in lights else None, each) for p, each in steps.items()}
+
+
+def allowed(puzzle, board, move, turn):
+    """The board after a move that has `turn` presses before it, or None if it is barred."""
+    (own, steps), states = move, puzzle.get("states", 2)
+    wanted = {"lit": 1, "unlit": 0, "alternate": 1 - turn % 2, "alternate-unlit": turn % 2}
+    if "only" in puzzle and board[own] != wanted[puzzle["only"]]:
+        return None
+    moved = [a + b for a, b in zip(board, steps, strict=True)]
+    if puzzle.get("stops") and not 0 <= min(moved) <= max(moved) < states:
+        return None
+    return tuple(value % states for value in moved)
+
+
+def solves_in_order(puzzle, presses):
+    board, known = tuple(start(puzzle).values()), moves(puzzle)
+    for turn, press in enumerate(presses):
+        board = board and allowed(puzzle, board, known[press], turn)
+    return board in goals(puzzle)
+
+
+def fewest_in_order(puzzle):
+    """The fewest presses, and the fewest runs of one press that they can have. None if no way."""
+    known, wanted = moves(puzzle), goals(puzzle)
+    front, seen, turn = {tuple(start(puzzle).values()): {None: 0}}, [set(), set()], 0
+    while front:
+        if won := [runs for board in wanted for runs in front.get(board, {}).values()]:
+            return turn, min(won)
+        seen[turn % 2] |= set(front)
+        following = {}
+        for board, runs in front.items():
+            for press, move in known.items():
+                moved = allowed(puzzle, board, move, turn)
+                if moved and moved not in seen[(turn + 1) % 2]:
+                    least = min(count + (last != press) for last, count in runs.items())
+                    following.setdefault(moved, {})[press] = least
+        front, turn = following, turn + 1
+    return None

@@ -1,5 +1,6 @@
 """A* over positions, with whatever estimate the algebra can give."""
 
+from collections.abc import Iterable
 from heapq import heappop, heappush
 from typing import Protocol, TypeAlias
 
@@ -23,15 +24,15 @@ class Guide(Protocol):
     """Nodes for the first position, each with its estimate."""
     ceiling: int
     scan_work: int
-    node_work: int
-    """The price of looking over a node's moves, and of keeping a node."""
+    child_work: int
+    """The price of looking over a node's moves, and of making and keeping one child."""
 
     def is_goal(self, node: int) -> bool: ...
 
-    def nearer(self, node: int, estimate: int) -> tuple[list[Child], int | None]:
+    def nearer(self, node: int, estimate: int) -> tuple[Iterable[Child], int | None]:
         """The promising children, best last, and the least estimate of any others."""
 
-    def farther(self, node: int, estimate: int) -> list[Child]:
+    def farther(self, node: int, estimate: int) -> Iterable[Child]:
         """The other children, best last."""
 
 
@@ -52,11 +53,8 @@ def best_first_steps(guide: Guide, findings: Findings, budget: int, greed: float
         if guide.is_goal(node):
             findings.offer(_route(came, node))
             return
-        if work >= due:
-            if work >= budget or findings.method:
-                return
-            due = work + PAUSE_WORK
-            yield Step(work / budget)
+        if work >= budget or findings.method:
+            return
         children, rest = (guide.farther(node, left), None) if is_late else guide.nearer(node, left)
         work += guide.scan_work
         if rest is not None:
@@ -65,8 +63,11 @@ def best_first_steps(guide: Guide, findings: Findings, budget: int, greed: float
         for move, child, left in children:
             if child not in came or made < came[child][0]:
                 came[child] = (made, move, node)
-                work += guide.node_work
                 heappush(queue, (made + greed * left, left, -work, child, made, left, False))
+            work += guide.child_work
+            if work >= due:
+                due = work + PAUSE_WORK
+                yield Step(min(1, work / budget))
     findings.ruled_out = "search"
 
 

@@ -1,5 +1,6 @@
 """Estimates of the presses that are left, for `best_first`."""
 
+from collections.abc import Iterator
 from operator import sub
 
 from .best_first import Child
@@ -24,7 +25,7 @@ class SetGuide:
         self.links = [e & ~(1 << cell) if counted else 0 for cell, e in enumerate(toggles.effects)]
         uniform = all(goal in (0, self.every) for goal in toggles.goals)
         self.degree = max(map(int.bit_count, self.links)) if uniform and toggles.alternates else 0
-        self.scan_work, self.node_work = 2 + size // 16, 1 + size // 256
+        self.scan_work, self.child_work = 2 + size // 16, 1 + size // 256
         self.starts = []
         for cells, _ in targets.listed:
             joined = edges(toggles, cells) if counted else 0
@@ -81,7 +82,7 @@ class TotalsGuide:
                 sliders.moves, sliders.presses, sliders.deltas, strict=True
             )
         ]
-        self.scan_work, self.node_work = 2 + len(self.ways) // 4, 1 + node.bit_length() // 512
+        self.scan_work, self.child_work = 2 + len(self.ways) // 4, 1 + node.bit_length() // 512
 
     def is_goal(self, node: int) -> bool:
         return node & (1 << self.sliders.bits) - 1 in self.sliders.goals
@@ -116,19 +117,19 @@ class DistanceGuide:
         self.most = max(map(sum, sizes), default=1)
         self.longest = max(map(max, sizes), default=1)
         self.starts = [(sliders.start, self._estimate(sliders.start))]
-        self.node_work = 2 + sliders.size * len(self.goals) // 16
-        self.scan_work = 2 + len(sliders.moves) * self.node_work // 4
+        self.child_work = 2 + sliders.size * len(self.goals) // 16
+        self.scan_work = 2 + len(sliders.moves) * (1 + sliders.size // 128) // 4
 
     def is_goal(self, node: int) -> bool:
         return node in self.sliders.goals
 
-    def nearer(self, node: int, estimate: int) -> tuple[list[Child], int | None]:
+    def nearer(self, node: int, estimate: int) -> tuple[Iterator[Child], int | None]:
         sliders = self.sliders
-        children = [
+        children = (
             (move, child, self._estimate(child))
             for move in sliders.moves
             if (child := sliders.step(node, move)) is not None and sliders.is_short_of_goal(child)
-        ]
+        )
         return children, None
 
     def farther(self, node: int, estimate: int) -> list[Child]:

@@ -1,6 +1,6 @@
 """A puzzle with `stops`, packed so that one addition makes a move and one mask checks it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ..grid import BACKWARD, circuit
 from ..puzzle import Puzzle, goal_boards, net_steps
@@ -20,11 +20,13 @@ class Sliders:
         self.guards = int.from_bytes(bytes([GUARD] * 2 * self.size), "little")
         self.start = self.pack(puzzle.lights)
         self.goals = [self.pack(goal) for goal in goal_boards(puzzle)]
-        self.columns = [{i: n for i, n in net_steps(effect).items() if n} for effect in effects]
+        moved = [{i: n for i, n in net_steps(effect).items() if n} for effect in effects]
+        self.columns = [s if all(abs(n) <= self.top for n in s.values()) else {} for s in moved]
+        """What each button adds to the lights, or nothing if it could never be pressed."""
         self.presses = [
             (button, sign)
             for button, steps in enumerate(self.columns)
-            if 0 < max(map(abs, steps.values()), default=0) <= self.top
+            if steps
             for sign in ((1, -1) if puzzle.two_way else (1,))
         ]
         """The button and direction of each move. One that can never help is left out."""
@@ -47,6 +49,11 @@ class Sliders:
         """The position after a move, or None if it is not allowed."""
         moved = position + self.deltas[move]
         return moved if moved & self.guards == self.guards else None
+
+    def counts(self, totals: Sequence[int]) -> dict[int, int]:
+        """How often to make each move, for each button's forward less its backward presses."""
+        times = (sign * totals[button] for button, sign in self.presses)
+        return {move: count for move, count in enumerate(times) if count > 0}
 
     def can_end_at(self, goal: int) -> bool:
         return any((goal - delta) & self.guards == self.guards for delta in self.deltas)

@@ -1,10 +1,12 @@
 """Which methods are tried for each kind of puzzle, in what order, and with how much work."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from operator import sub
 
-from ..algebra.integers import INTEGER_BUDGET, whole_solution_steps
+from ..algebra.integers import Whole, whole_solution_steps
 from ..algebra.system import System
 from ..algebra.vectors import Vector, combinations
 from ..algebra.work import PAUSE, Step, Work
@@ -13,7 +15,7 @@ from .best_first import Guide, best_first_steps
 from .charts import CHART_BITS, LONG_CHART_BITS, Chart, SliderChart, ToggleChart, fits
 from .count import is_counted
 from .detours import Detours
-from .findings import Findings
+from .findings import Findings, Route
 from .flood import FLOOD_WORK, Distances, Flood
 from .guides import DistanceGuide, SetGuide, TotalsGuide
 from .runs import arrange_steps, beam_steps, runs
@@ -27,12 +29,16 @@ GLANCE_WORK, DEFAULT_WORK, LONG_WORK = 3_000, 200_000, 2_000_000
 DETOUR_WORK, LONG_DETOUR_WORK = 600_000, 8_000_000
 """The same for `detours`."""
 
-LONGEST_ROUTE = 20_000
-HOPEFUL_MOVES = 144
+TOTALS_WORK = 600_000
+"""For `integers`: half a second in a browser."""
+MAX_TOTALS_SIZE = 1 << 20
+"""Lights times moves. Past this, a guide that carries every total takes too much memory."""
+
+HOPEFUL_MOVES = 400
 """With more moves than this, a longer search has no real chance of a proof."""
 
 
-class Search:
+class Search(ABC):
     """The search for one puzzle. Its `findings` can be read at any pause."""
 
     maze: Toggles | Sliders
@@ -49,7 +55,8 @@ class Search:
 
     @property
     def within_reach(self) -> bool:
-        is_hopeful = len(self.maze.moves) <= HOPEFUL_MOVES and self.findings.bound < LONGEST_ROUTE
+        provable = min(self.guide.ceiling, DEFAULT_WORK)
+        is_hopeful = len(self.maze.moves) <= HOPEFUL_MOVES and self.findings.at_least < provable
         return not self.has_kept_searching and (is_hopeful or fits(self.chart, LONG_CHART_BITS))
 
     def first_steps(self) -> Work[None]:
@@ -74,17 +81,19 @@ class Search:
 
     def keep_searching_steps(self) -> Work[None]:
         """Each pause gives the share of the work that is done."""
-        methods = list(self._iter_long_methods())
+        methods, done = list(self._iter_long_methods()), 0.0
         for index, work in enumerate(methods):
             for step in () if self.findings.method else work:
-                yield Step((index + step.done) / len(methods))
+                yield Step(done := max(done, (index + step.done) / len(methods)))
         yield from (Step(1.0) for _ in self._tidy_steps())
         self.has_kept_searching = True
 
+    @abstractmethod
     def _bound_steps(self) -> Work[None]:
-        raise NotImplementedError
+        """Take what the algebra gives, and choose the `guide` unless that settles it."""
 
     def _tidy_steps(self) -> Work[None]:
+        """Reorder the route so that it changes button less often."""
         yield PAUSE
 
     def _iter_glances(self) -> Iterator[Work[None]]:
@@ -129,6 +138,7 @@ class Search:
             after = maze.step(position, move)
             return after if after is not None and is_at(after, left) else None
 
+        # There are no dead ends here: the node with the fewest presses left always leads on.
         route = yield from beam_steps(maze.start, length, maze.moves, advance, lambda _: 0)
         self.findings.offer(route or [])
 
@@ -160,7 +170,9 @@ class _ToggleSearch(Search):
 
     def _iter_methods(self) -> Iterator[Work[None]]:
         if self.detours:
-            yield self.detours.search_steps(DETOUR_WORK, exact=False)
+            yield self.detours.search_steps(
+                DETOUR_WORK * (1 + self.toggles.size // 1024), exact=False
+            )
             yield self.detours.search_steps(DETOUR_WORK, exact=True)
         if not (self.detours and self.findings.route) or fits(self.chart, CHART_BITS):
             yield from super()._iter_methods()
@@ -177,48 +189,46 @@ class _SliderSearch(Search):
         super().__init__(system, starts)
         self.maze = self.sliders = Sliders(puzzle)
         self.chart = SliderChart(self.sliders)
-        self.counts: dict[int, int] = {}
-        self.is_tidy = False
+        self.tidy: Route | None = None
 
     def _bound_steps(self) -> Work[None]:
-        """A route's presses add up to the change in the lights, with no wrapping."""
-        sliders, outcomes, system = self.sliders, [], self.system
-        for goal in sliders.goals:
-            pairs = zip(sliders.values(goal), sliders.values(sliders.start), strict=True)
-            budget = INTEGER_BUDGET // len(sliders.goals)
-            totals = yield from whole_solution_steps(
-                sliders.columns, [a - b for a, b in pairs], budget
-            )
-            if totals == "unknown" or (totals != "none" and (sliders.two_way or min(totals) >= 0)):
-                outcomes.append(totals)
-        if not outcomes:
-            self.findings.ruled_out = "totals"
+        sliders, system, findings = self.sliders, self.system, self.findings
+        if not (possible := (yield from self._totals_steps())):
+            findings.ruled_out = "totals"
             return
-        self.findings.prove_by_algebra(
-            min(0 if isinstance(t, str) else sum(map(abs, t)) for t in outcomes)
-        )
+        findings.prove_by_algebra(min(whole.at_least for whole in possible))
         if combinations(system.nullspace) <= KEPT:
-            every = (
-                v for s in self.starts.values() for v in system.space.span(system.nullspace, s)
-            )
-            self.findings.prove_by_algebra(min(system.space.weights(every)))
-        if len(outcomes) > 1 or isinstance(totals := outcomes[0], str):
-            self.guide = DistanceGuide(sliders)
+            cosets = (system.space.span(system.nullspace, start) for start in self.starts.values())
+            findings.prove_by_algebra(min(min(system.space.weights(each)) for each in cosets))
+        self.guide = DistanceGuide(sliders)
+        if sliders.size * len(sliders.moves) > MAX_TOTALS_SIZE:
             return
-        self.guide = TotalsGuide(sliders, totals)
-        counts = {
-            m: n for m, (b, sign) in enumerate(sliders.presses) if (n := sign * totals[b]) > 0
-        }
-        if sum(counts.values()) == sum(map(abs, totals)) <= LONGEST_ROUTE and (
-            route := (yield from arrange_steps(sliders, counts))
-        ):
-            self.findings.offer(route)
-            self.is_tidy = True
+        for totals, _, is_only in possible:
+            if totals and is_only and len(possible) == 1:
+                self.guide = TotalsGuide(sliders, totals)
+            if totals and (route := (yield from arrange_steps(sliders, sliders.counts(totals)))):
+                findings.offer(route)
+                self.tidy = route
+
+    def _totals_steps(self) -> Work[list[Whole]]:
+        """For each goal that is not ruled out, each button's forward less its backward presses.
+
+        With stops nothing wraps, so the presses add up to the change in whole numbers.
+        """
+        sliders, possible = self.sliders, []
+        # Where a flood is quick, it is not worth a long search to avoid it.
+        budget = min(TOTALS_WORK, 5000 + self.chart.size // 64) // len(sliders.goals)
+        for goal in sliders.goals:
+            change = list(map(sub, sliders.values(goal), sliders.values(sliders.start)))
+            work = whole_solution_steps(sliders.columns, change, budget, signed=sliders.two_way)
+            if whole := (yield from work):
+                possible.append(whole)
+        return possible
 
     def _tidy_steps(self) -> Work[None]:
-        if (route := self.findings.route) and not self.is_tidy:
+        if (route := self.findings.route) and route is not self.tidy:
             other = yield from arrange_steps(self.sliders, Counter(route))
-            self.findings.route = min(route, other or route, key=runs)
+            self.findings.route = self.tidy = min(route, other or route, key=runs)
 
 
 def new_search(puzzle: Puzzle, system: System, starts: dict[Vector, Vector]) -> Search:

@@ -5,7 +5,7 @@ from itertools import chain
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmark import page, worker
+from tests.benchmark import ordered, page, worker
 from tests.browser.chromium import launch
 from tests.browser.host import Host
 from web.builder.site import site_files
@@ -27,7 +27,7 @@ def report(work, value, unit, baseline, limit):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="leave out the long 39x39 search")
+    parser.add_argument("--quick", action="store_true", help="leave out the longest searches")
     quick = parser.parse_args().quick
     site, host = site_files(), Host()
     host.isolated = "/bench/"
@@ -35,7 +35,11 @@ def main():
         browser = launch(playwright, args=["--enable-blink-features=ForceEagerMeasureMemory"])
         print(f"Chromium {browser.version}\n")
         print("| work | here | baseline | ratio | target |\n|---|---|---|---|---|")
-        rows = chain(page.measure(browser, host, site), worker.measure(browser, host, site, quick))
+        rows = chain(
+            page.measure(browser, host, site),
+            worker.measure(browser, host, site, quick),
+            ordered.measure(browser, host, site, quick),
+        )
         results = [report(*row) for row in rows]
     print("\n\\* The baseline is extrapolated from its first 2^24 solutions.")
     return int(not all(results))

@@ -3,7 +3,7 @@
 let worker;
 let lastId = 0;
 const handlers = new Map();
-const baselineWorker = new Worker("baseline.js");
+const baselines = { algebra: new Worker("baseline.js"), locks: new Worker("locks.js") };
 
 window.bench = {
   start(address) {
@@ -33,7 +33,8 @@ window.bench = {
     return (await this.ask({ op: "effects", puzzle: { board: ["0"] } })).ms;
   },
 
-  baseline(message) {
+  baseline(message, kind = "algebra") {
+    const baselineWorker = baselines[kind];
     const began = performance.now();
     baselineWorker.postMessage(message);
     return new Promise((resolve) => {

@@ -6,12 +6,14 @@ from itertools import product
 from pathlib import Path
 from statistics import median
 
-from lightsout import read, to_json
+from lightsout import read
 from lightsout.algebra.work import CACHE_ENTRIES
 from lightsout.bridge import effects
 from tests.pictures.scenes import dragged_corners, photo
+from tests.puzzles import scrambled
 
 HERE = Path(__file__).parent
+SCRIPTS = ("harness.js", "baseline.js", "locks.js")
 RUNS = 21
 WARM_UP = 12
 
@@ -20,21 +22,14 @@ def all_on(side):
     return {"board": ["1" * side] * side}
 
 
-def scrambled(rows, columns, seed=0, **fields):
-    empty = {"board": ["0" * columns] * rows, **fields}
-    pick = random.Random(seed)
-    return to_json(read(empty).press(*(name for name in effects(empty) if pick.random() < 0.5)))
-
-
 class Bench:
     def __init__(self, browser, host, site):
-        scripts = {name: (HERE / name).read_bytes() for name in ("harness.js", "baseline.js")}
+        scripts = {name: (HERE / name).read_bytes() for name in SCRIPTS}
         page = b'<script type="module" src="harness.js"></script>'
         self.page = browser.new_page()
         self.page.goto(host.publish(site | scripts | {"index.html": page}, "/bench/"))
         worker = next(p for p in site if p.startswith("assets/python-") and p.endswith(".js"))
         self.page.evaluate("address => bench.start(address)", worker)
-        self.solve(all_on(32))
         self.peak = 0
 
     def ask(self, **request):
@@ -96,6 +91,7 @@ class Bench:
 def measure(browser, host, site, quick):
     """Rows of (work, figure, unit, baseline, limit). With a baseline, the limit is a ratio."""
     bench = Bench(browser, host, site)
+    bench.solve(all_on(32))
 
     def compare(side, first_time, **fields):
         boards = [scrambled(side, side, seed, **fields) for seed in range(RUNS)]

@@ -12,7 +12,8 @@ from lightsout import PuzzleError, analyze, generate, read, solve, to_json
 from lightsout.algebra.system import eliminate_steps
 from lightsout.algebra.work import finish
 from lightsout.game.daily import BLANK, FORTNIGHTS, daily_steps, series_steps, views
-from lightsout.game.dealer import Dice, _from_hardest_steps
+from lightsout.game.dealer import _from_hardest_steps
+from lightsout.game.dice import Dice
 from lightsout.game.grade import grade_steps
 from lightsout.game.review import shortcut_steps
 from lightsout.puzzle import par_matrix, solved_by
@@ -30,7 +31,8 @@ GRAPHS = [puzzle for puzzle, _ in LEVELS if "edges" in puzzle]
 
 
 def test_every_level_has_its_par_by_an_independent_search():
-    assert [oracle.fewest_by_chasing(puzzle) for puzzle, _ in LEVELS] == [p for _, p in LEVELS]
+    assert [oracle.fewest_by_chasing(p) for p, _ in LEVELS[:86]] == [n for _, n in LEVELS[:86]]
+    assert [oracle.fewest_in_order(p)[0] for p, _ in LEVELS[86:]] == [n for _, n in LEVELS[86:]]
 
 
 def test_the_campaign_rises_from_a_single_plus_to_15():
@@ -41,9 +43,14 @@ def test_the_campaign_rises_from_a_single_plus_to_15():
     assert sum(bool(symmetries(read(puzzle))) for puzzle, _ in LEVELS[:50]) > 30
 
 
-def test_hexagons_and_graphs_come_last_and_rise_from_one_press():
+def test_the_later_packs_rise_from_one_press_or_two():
     pars = {pack["name"]: [level["par"] for level in pack["levels"]] for pack in PACKS[5:]}
-    assert pars == {"Hexagons": [1, 2, 3, 5, 6, 8], "Graphs": [1, 2, 3, 4, 5, 6]}
+    assert pars == {
+        "Hexagons": [1, 2, 3, 5, 6, 8],
+        "Graphs": [1, 2, 3, 4, 5, 6],
+        "Lit only": [2, 3, 4, 5, 6, 8],
+        "Locks": [2, 4, 6, 9, 12, 16],
+    }
 
 
 @pytest.mark.parametrize("graph", GRAPHS, ids=lambda graph: len(graph["lights"]))

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lightsout import PuzzleError, read, solve, to_json
+from lightsout import PuzzleError, generate, read, solve, to_json
 from lightsout.formats.json_in import puzzle_from_json
 from lightsout.presets import presets, variants
 from tests import oracle, strategies
@@ -91,6 +91,7 @@ VALUES = st.recursive(
 )
 FIELDS = ["board", "lights", "buttons", "rule", "wrap", "states", "goal", "wiring", "columns"]
 FIELDS += ["tiling", "edges", "two_way", "force", "look", "turned", "positions"]
+FIELDS += ["only", "stops", "swapped"]
 
 
 @settings(max_examples=500)
@@ -104,6 +105,9 @@ def test_no_value_gives_a_traceback(data, field, value):
 def test_a_preset_is_proven_in_every_variant(preset):
     for data in variants(preset):
         goal = read(data | {"goal": "off"})
+        if goal.ordered:
+            assert solve(generate(read(data), 5)).status == "shortest"
+            continue
         pressed = goal.press(*list(oracle.buttons(data))[::2])
         assert read(data).layout == goal.layout
         assert solve(pressed).status == "shortest"
