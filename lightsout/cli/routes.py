@@ -14,7 +14,7 @@ _IMPOSSIBLE = {
     "search": "A search over positions found that no allowed presses lead to the goal.",
     "count": "Lit minus unlit presses, modulo 4, is wrong in every solution for them to alternate.",
     "last-press": "No allowed press can end at the goal.",
-    "totals": "No numbers of presses add up to the goal without a light passing a stop.",
+    "totals": "No numbers of the presses that can be made add up to the goal, as nothing wraps.",
 }
 
 

@@ -20,13 +20,11 @@ class Sliders:
         self.guards = int.from_bytes(bytes([GUARD] * 2 * self.size), "little")
         self.start = self.pack(puzzle.lights)
         self.goals = [self.pack(goal) for goal in goal_boards(puzzle)]
-        moved = [{i: n for i, n in net_steps(effect).items() if n} for effect in effects]
-        self.columns = [s if all(abs(n) <= self.top for n in s.values()) else {} for s in moved]
-        """What each button adds to the lights, or nothing if it could never be pressed."""
+        self.columns = [{i: n for i, n in net_steps(effect).items() if n} for effect in effects]
         self.presses = [
             (button, sign)
             for button, steps in enumerate(self.columns)
-            if steps
+            if 0 < max(map(abs, steps.values()), default=0) <= self.top
             for sign in ((1, -1) if puzzle.two_way else (1,))
         ]
         """The button and direction of each move. One that can never help is left out."""

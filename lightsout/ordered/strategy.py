@@ -4,9 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from operator import sub
 
-from ..algebra.integers import Whole, whole_solution_steps
 from ..algebra.system import System
 from ..algebra.vectors import Vector, combinations
 from ..algebra.work import PAUSE, Step, Work
@@ -22,6 +20,7 @@ from .runs import arrange_steps, beam_steps, runs
 from .sliders import Sliders
 from .targets import KEPT, targets_steps
 from .toggles import Toggles
+from .totals import totals_steps
 
 GLANCE_WORK, DEFAULT_WORK, LONG_WORK = 3_000, 200_000, 2_000_000
 """For `best_first`: 10 ms in a browser, half a second, and as much as fits in memory."""
@@ -30,7 +29,7 @@ DETOUR_WORK, LONG_DETOUR_WORK = 600_000, 8_000_000
 """The same for `detours`."""
 
 TOTALS_WORK = 600_000
-"""For `integers`: half a second in a browser."""
+"""For `totals`: half a second in a browser."""
 MAX_TOTALS_SIZE = 1 << 20
 """Lights times moves. Past this, a guide that carries every total takes too much memory."""
 
@@ -193,7 +192,9 @@ class _SliderSearch(Search):
 
     def _bound_steps(self) -> Work[None]:
         sliders, system, findings = self.sliders, self.system, self.findings
-        if not (possible := (yield from self._totals_steps())):
+        # Where a flood is quick, it is not worth a long search to avoid it.
+        budget = min(TOTALS_WORK, 5000 + self.chart.size // 64)
+        if not (possible := (yield from totals_steps(sliders, budget))):
             findings.ruled_out = "totals"
             return
         findings.prove_by_algebra(min(whole.at_least for whole in possible))
@@ -209,21 +210,6 @@ class _SliderSearch(Search):
             if totals and (route := (yield from arrange_steps(sliders, sliders.counts(totals)))):
                 findings.offer(route)
                 self.tidy = route
-
-    def _totals_steps(self) -> Work[list[Whole]]:
-        """For each goal that is not ruled out, each button's forward less its backward presses.
-
-        With stops nothing wraps, so the presses add up to the change in whole numbers.
-        """
-        sliders, possible = self.sliders, []
-        # Where a flood is quick, it is not worth a long search to avoid it.
-        budget = min(TOTALS_WORK, 5000 + self.chart.size // 64) // len(sliders.goals)
-        for goal in sliders.goals:
-            change = list(map(sub, sliders.values(goal), sliders.values(sliders.start)))
-            work = whole_solution_steps(sliders.columns, change, budget, signed=sliders.two_way)
-            if whole := (yield from work):
-                possible.append(whole)
-        return possible
 
     def _tidy_steps(self) -> Work[None]:
         if (route := self.findings.route) and route is not self.tidy:

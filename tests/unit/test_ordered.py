@@ -126,6 +126,7 @@ def test_a_repair_is_named_only_if_it_has_an_order():
         ({"board": ["1_1"], "only": "alternate"}, "count"),
         ({"board": ["1_1_1_1_1"], "only": "alternate"}, "search"),
         ({"lights": [0], "buttons": [[1, 1]], "states": 5, "goal": [3], "stops": True}, "totals"),
+        (JAMMED, "totals"),
     ],
 )
 def test_how_it_is_known_to_be_impossible(data, method):
