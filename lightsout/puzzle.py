@@ -90,7 +90,7 @@ def _press_in_order(puzzle: Puzzle, names: tuple[str, ...]) -> Puzzle:
     for turn, (button, direction) in enumerate(_iter_presses(puzzle, names), 1):
         if only and lights[cells[button]] != needs_lit(only):
             raise _wrong_cell(turn, names[turn - 1], is_lit=not needs_lit(only))
-        for light, step in net_steps(effects[button]).items():
+        for light, step in net_change(effects[button]).items():
             value = lights[light] + direction * step
             if puzzle.stops and not 0 <= value < puzzle.states:
                 raise PuzzleError(
@@ -136,7 +136,7 @@ def own_lights(puzzle: Puzzle) -> list[int]:
     return [index[name] for name in buttons]
 
 
-def net_steps(effect: Effect) -> dict[int, int]:
+def net_change(effect: Effect) -> dict[int, int]:
     """How far a forward press moves each light that it names."""
     steps: dict[int, int] = {}
     for light in effect:

@@ -71,7 +71,7 @@ OPERATIONS: dict[str, Operation] = {
     "nullities": atlas.nullities_steps,
     "orbits": _orbits_steps,
     "parity_tests": cycles.parity_tests_steps,
-    "press_count": turns.press_count,
+    "press_count": turns.press_count_steps,
     "press_sets": cycles.press_sets_steps,
     "quiet_patterns": cycles.quiet_patterns_steps,
     "reduce_presses": cycles.reduce_presses,

@@ -6,7 +6,7 @@ from ..algebra.work import PAUSE, Work
 from ..errors import PuzzleError
 from ..grid import BACKWARD, circuit
 from ..ordered.findings import Findings
-from ..puzzle import Puzzle, goal_boards, net_steps, next_turn
+from ..puzzle import Puzzle, goal_boards, net_change, next_turn
 from ..solver import glance_steps
 from .dice import Dice
 
@@ -42,7 +42,7 @@ def _before(puzzle: Puzzle, dice: Dice) -> Puzzle | None:
     if not buttons:
         return None
     button, sign = dice.pick(range(len(buttons))), dice.pick((1, -1) if puzzle.two_way else (1,))
-    steps = net_steps(effects[button])
+    steps = net_change(effects[button])
     lights = ((n - sign * steps.get(i, 0)) % puzzle.states for i, n in enumerate(puzzle.lights))
     before = replace(puzzle, lights=tuple(lights), only=next_turn(puzzle.only))
     try:

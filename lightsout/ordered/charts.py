@@ -1,6 +1,5 @@
 """Number every position, so that a set of them is one int and a move is a few shifts."""
 
-from collections.abc import Iterator
 from operator import mul
 from typing import Protocol
 
@@ -22,6 +21,8 @@ class Chart(Protocol):
     """The first this many are those in which it is the puzzle's own turn."""
     tables: int
     """How many sets of them it keeps, which is also the rough price of going back one press."""
+    allowed: list[int]
+    """For each move, the positions where it may be made."""
 
     def prepare_steps(self) -> Work[None]:
         """Make those sets."""
@@ -32,8 +33,8 @@ class Chart(Protocol):
 
     def lights(self, index: int) -> tuple[int, ...]: ...
 
-    def iter_before(self, positions: int) -> Iterator[int]:
-        """For each move, the positions from which it leads to one of these."""
+    def before(self, positions: int, move: int) -> int:
+        """The positions from which the move at this place in `allowed` leads to one of these."""
 
 
 def fits(chart: Chart, bits: int) -> bool:
@@ -71,9 +72,9 @@ class SliderChart:
     def lights(self, index: int) -> tuple[int, ...]:
         return tuple(index // stride % self.states for stride in self.strides)
 
-    def iter_before(self, positions: int) -> Iterator[int]:
-        for shift, allowed in zip(self.shifts, self.allowed, strict=True):
-            yield allowed & (positions >> shift if shift > 0 else positions << -shift)
+    def before(self, positions: int, move: int) -> int:
+        shift = self.shifts[move]
+        return self.allowed[move] & (positions >> shift if shift > 0 else positions << -shift)
 
 
 class ToggleChart:
@@ -137,10 +138,8 @@ class ToggleChart:
             position ^= self.changes[bit]
         return tuple(position >> light & 1 for light in range(self.toggles.size))
 
-    def iter_before(self, positions: int) -> Iterator[int]:
-        for flips, allowed in zip(self.flips, self.allowed, strict=True):
-            moved = positions
-            for bit in flips:
-                low, half = self.lows[bit], 1 << bit
-                moved = (moved & low) << half | moved >> half & low
-            yield moved & allowed
+    def before(self, positions: int, move: int) -> int:
+        for bit in self.flips[move]:
+            low, half = self.lows[bit], 1 << bit
+            positions = (positions & low) << half | positions >> half & low
+        return positions & self.allowed[move]

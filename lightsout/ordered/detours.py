@@ -6,10 +6,10 @@ would still be there. Branching on that pair therefore misses nothing, and the s
 the added pairs.
 """
 
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
 from typing import NamedTuple
 
-from ..algebra.work import PAUSE, Step, Work
+from ..algebra.work import PAUSE, Step, Work, map_steps
 from .findings import Findings
 from .pieces import Orderer, Piece
 from .targets import Target, Targets
@@ -17,6 +17,8 @@ from .toggles import Toggles, iter_bits
 
 PATIENCE = 400
 """When not exact, the work for each cell of a piece before it is taken to have no order."""
+
+_NO_CELL = -1
 
 
 class _Part(NamedTuple):
@@ -53,26 +55,25 @@ class Detours:
     def search_steps(self, budget: int, *, exact: bool) -> Work[None]:
         """When not exact, it heads for the plan with the fewest faults, and proves nothing."""
         orderer = self.orderer = Orderer(self.toggles)
-        rank, queue, seen = _least_length if exact else _likely_length, [], set()
-        for target in self.targets.listed:
-            plan = self._first_plan(target)
-            queue.append((rank(plan), 0, plan))
-            yield PAUSE
-        heapify(queue)
+        rank, seen = _least_length if exact else _likely_length, set()
+        plans = yield from map_steps(self._first_plan, self.targets.listed)
+        # A waiting plan is only the number of a shorter one and a cell to add, which saves memory.
+        queue = sorted((rank(plan), 0, number, _NO_CELL) for number, plan in enumerate(plans))
         while queue and orderer.work < budget:
-            least, _, plan = heappop(queue)
+            least, _, number, added = heappop(queue)
             if exact:
                 self.findings.prove(min(least, self.targets.ceiling))
             if self.findings.method:
                 return
+            plans.append(plan := self._with_pair(plans[number], added))
             if not (fault := (yield from self._fault_steps(plan, budget, exact=exact))):
                 self.findings.offer((yield from orderer.route_steps([p.piece for p in plan.parts])))
                 return
             for cell in iter_bits(fault.reach):
-                if (key := (plan.target, tuple(sorted((*plan.pairs, cell))))) not in seen:
+                if (key := (*plan.target, *sorted((*plan.pairs, cell)))) not in seen:
                     seen.add(key)
-                    longer = _Plan(*key, self._joined(plan.parts, cell))
-                    heappush(queue, (rank(longer), -len(seen), longer))
+                    longer = self._with_pair(plan, cell)
+                    heappush(queue, (rank(longer), -len(seen), len(plans) - 1, cell))
             yield Step(min(1, orderer.work / budget))
 
     def _whole(self, target: Target) -> Piece:
@@ -95,8 +96,11 @@ class Detours:
                 return part
         return None
 
-    def _joined(self, parts: list[_Part], cell: int) -> list[_Part]:
-        """The parts after adding a pair, which merges those that it touches."""
+    def _with_pair(self, plan: _Plan, cell: int) -> _Plan:
+        """An added pair merges the parts that it touches."""
+        if cell == _NO_CELL:
+            return plan
+        parts = plan.parts
         self.orderer.work += 16 + len(parts) + self.toggles.size // 64
         cells, odd, pairs, reach, balanced = 1 << cell, 0, [cell], self.orderer.links[cell], False
         apart, touched = [], reach
@@ -108,7 +112,7 @@ class Detours:
             else:
                 apart.append(part)
         piece = Piece(cells, odd, tuple(sorted(pairs)), parts[0].piece.goal)
-        return [*apart, _Part(piece, reach, balanced)]
+        return _Plan(plan.target, (*plan.pairs, cell), [*apart, _Part(piece, reach, balanced)])
 
 
 def _least_length(plan: _Plan) -> int:

@@ -27,8 +27,8 @@ class Flood:
 
     def deepen_steps(self, pause: Step) -> Work[None]:
         before = 0
-        for positions in self.chart.iter_before(self.front):
-            before |= positions
+        for move in range(len(self.chart.allowed)):
+            before |= self.chart.before(self.front, move)
             yield pause
         self.depth += 1
         plane = (self.depth & -self.depth).bit_length() - 1

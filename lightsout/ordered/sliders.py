@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ..grid import BACKWARD, circuit
-from ..puzzle import Puzzle, goal_boards, net_steps
+from ..puzzle import Puzzle, goal_boards, net_change
 
 GUARD = 128
 
@@ -20,7 +20,7 @@ class Sliders:
         self.guards = int.from_bytes(bytes([GUARD] * 2 * self.size), "little")
         self.start = self.pack(puzzle.lights)
         self.goals = [self.pack(goal) for goal in goal_boards(puzzle)]
-        self.columns = [{i: n for i, n in net_steps(effect).items() if n} for effect in effects]
+        self.columns = [{i: n for i, n in net_change(effect).items() if n} for effect in effects]
         self.presses = [
             (button, sign)
             for button, steps in enumerate(self.columns)

@@ -102,7 +102,9 @@ class Search(ABC):
     def _iter_methods(self) -> Iterator[Work[None]]:
         findings = self.findings
         if fits(self.chart, CHART_BITS):
-            yield best_first_steps(self.guide, findings, GLANCE_WORK)
+            # A flood's price grows with the route's length, so a long one earns a longer glance.
+            glance = min(DEFAULT_WORK, GLANCE_WORK * (1 + findings.bound // 40))
+            yield best_first_steps(self.guide, findings, glance)
             yield self._flood_steps(FLOOD_WORK)
         if findings.route is None:
             yield best_first_steps(self.guide, findings, DEFAULT_WORK, greed=3)

@@ -12,7 +12,7 @@ from ..messages import say
 from ..ordered.count import alternating_counts, count, is_counted
 from ..ordered.targets import alternating_coset_steps, lightest_listed_steps
 from ..ordered.toggles import Toggles
-from ..puzzle import Only, Puzzle, check_puzzle, press_matrix, press_names, unordered
+from ..puzzle import Only, Puzzle, press_matrix, press_names, unordered
 from .blocking import blocking
 from .cycles import Cells, differing
 
@@ -49,7 +49,7 @@ class Alternation(NamedTuple):
     census: RuledOut | None
 
 
-def press_count(puzzle: Puzzle, presses: Iterable[str]) -> PressCount:
+def press_count_steps(puzzle: Puzzle, presses: Iterable[str]) -> Work[PressCount]:
     """Make the presses in this order, whatever the puzzle's `only` allows, and count them.
 
     >>> from lightsout import read
@@ -61,7 +61,11 @@ def press_count(puzzle: Puzzle, presses: Iterable[str]) -> PressCount:
     for name in presses:
         before, board = board, board.press(name)
         lit.append(bool(before.lights[names.index(name.removeprefix(BACKWARD))]))
+        yield PAUSE
     return PressCount(lit, (2 * sum(lit) - len(lit)) % 4)
+
+
+press_count = blocking(press_count_steps)
 
 
 def alternation_steps(puzzle: Puzzle) -> Work[Alternation | None]:
@@ -98,7 +102,6 @@ alternation = blocking(alternation_steps)
 
 
 def _check_cells(puzzle: Puzzle) -> None:
-    check_puzzle(puzzle)
     layout = puzzle.layout
     has_force = isinstance(layout, Grid) and layout.force
     if isinstance(layout, Network) or has_force or puzzle.states != 2 or puzzle.stops:
