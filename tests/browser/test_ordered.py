@@ -46,7 +46,7 @@ def test_a_lit_only_board(visit):
     expect(you.page.locator('a[href$="lesson=order"]:visible')).to_have_count(0)
     you.push("Follow along")
     you.tap("C3")
-    you.sees("C3 is not lit")
+    you.sees("That cell is not lit")
     you.tap(*{"A1", "D1"} - set(you.names(".marked")))
     you.has_answer("7 presses")
     for _ in range(7):

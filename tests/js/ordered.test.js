@@ -35,9 +35,9 @@ test("a press that is not allowed says why, and changes nothing", async () => {
   await tab.worker.settle();
   tab.act.setMode("press");
   tab.tap("B2");
-  assert.equal(notice(tab), "B2 is not lit, and this press must be on a lit cell.");
+  assert.equal(notice(tab), "That cell is not lit, and this press must be on a lit one.");
   tab.tap("A1", "B1");
-  assert.equal(notice(tab), "B1 is lit, and this press must be on an unlit cell.");
+  assert.equal(notice(tab), "That cell is lit, and this press must be on an unlit one.");
   assert.deepEqual(tab.entry.position.moves, ["A1"]);
   await tab.solve();
   assert.equal(encode(tab.entry.position).only, "alternate-unlit");
@@ -97,8 +97,9 @@ test("a lock's answer names plates and sides, which can be swapped", async () =>
   assert.deepEqual(tab.screen.scene.marks, { "-1": 5 });
   tab.key("2");
   assert.equal(notice(tab), "Plate 2 right would jam: pin 1 is at 7, and cannot go that far.");
+  tab.key("-1");
   tab.act.setSwapped(true);
-  await tab.solve();
+  assert.equal(tab.says("position"), "Step 1 of 7 · next Plate 1 right");
   assert.equal(tab.says("presses").trim(), "Plate 1 right ×5 Plate 2 left ×2");
   while (tab.rings.length) tab.key(tab.rings[0]);
   assert.ok(isSolved(tab.entry.position));

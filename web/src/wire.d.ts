@@ -67,7 +67,15 @@ export type Answer = {
   one_in: Count;
   same_one_in?: Count;
   solutions: Count;
-  method?: "enumeration" | "parts" | "depth" | "search" | "bound" | "count" | "last-press";
+  method?:
+    | "enumeration"
+    | "parts"
+    | "depth"
+    | "search"
+    | "bound"
+    | "count"
+    | "last-press"
+    | "totals";
   lengths?: number[];
   within_reach?: boolean;
 };

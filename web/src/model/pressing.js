@@ -26,8 +26,8 @@ function whyNot(position, press, name) {
   const { layout } = position;
   if (layout.plan.only) {
     return wanted(position) === "lit"
-      ? t("{name} is not lit, and this press must be on a lit cell.", { name })
-      : t("{name} is lit, and this press must be on an unlit cell.", { name });
+      ? t("That cell is not lit, and this press must be on a lit one.")
+      : t("That cell is lit, and this press must be on an unlit one.");
   }
   const value = shown(layout, lightsOf(position)[layout.lights.indexOf(name)]);
   return t(

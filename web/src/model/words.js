@@ -100,7 +100,7 @@ export function rulesLabel(position) {
         : t("{count, plural, one {# button} other {# buttons}}", { count })),
     states > 2 && t("{states, plural, other {# states}}", { states }),
     way && (way === "-" ? t("both ways") : t("or force")),
-    plan.only && t("{only, select, lit {lit only} unlit {unlit only} other {alternating}}", plan),
+    plan.only && t("{only, select, lit {lit only} unlit {unlit only} other {taking turns}}", plan),
     plan.stops && t("with stops"),
   );
 }
@@ -140,7 +140,7 @@ export function pressLabel(layout, press) {
 
 /** The same in a sentence, where a plain number says enough. @param {Layout} layout @param {string} press */
 export const pressName = (layout, press) =>
-  layout.keys?.around || layout.keys?.beside || press !== targetOf(press)
+  layout.keys?.around || layout.panel.form !== "square" || press !== targetOf(press)
     ? pressLabel(layout, press)
     : press;
 

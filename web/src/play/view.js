@@ -16,7 +16,7 @@ import { lastMove } from "../model/position.js";
 import { createStore } from "../model/store.js";
 import { dialogsOf } from "../shell/dialog.js";
 import { bringIntoView, embedded, reportSolved } from "../shell/embed.js";
-import { toast, toastNotice, warnOfLink } from "../shell/notices.js";
+import { clearToast, toast, toastNotice, warnOfLink } from "../shell/notices.js";
 import { checkOffline, offline, offlineNote } from "../shell/offline.js";
 import { setPlace } from "../shell/places.js";
 import { addSteppers } from "../shell/stepper.js";
@@ -101,7 +101,10 @@ const refresh = ({ act }) => act.refreshed(bestScores(records), today());
 function react(host, board, { game, dialog, refusal }, before) {
   const sameGame = gameId(game) === gameId(before.game);
   const pressed = sameGame ? lastMove(positionOf(before.game), positionOf(game)) : undefined;
-  if (pressed) board.ripple(pressed);
+  if (pressed) {
+    board.ripple(pressed);
+    clearToast();
+  }
   if (sameGame && isWon(game) && !isWon(before.game)) {
     board.celebrate(pressed);
     reportSolved();

@@ -124,9 +124,11 @@ function react(host, board, state, before) {
   if (pressed) {
     board.reveal(pressed);
     board.ripple(pressed);
+    clearToast();
     keepCurrentInView(part(host, "presses"));
     if (!answer && isSolved(position)) reportSolved();
   }
+  if (state.editor !== before.editor && state.notice === before.notice) clearToast();
   if (state.picked !== before.picked) board.reveal(pickedSpot(state).name);
   if (state.verdicts !== before.verdicts) {
     // On a phone it would cover the answer's controls.

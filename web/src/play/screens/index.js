@@ -66,7 +66,12 @@ function panelOf(state) {
         "aria-label": pattern ? t("Goal: {lights}", { lights: pattern.join(" ") }) : undefined,
       },
     },
-    enabled: { undo: game.at > 0, redo: game.at < game.log.length, restart: score(game) > 0 },
+    enabled: {
+      hint: !game.impossible,
+      undo: game.at > 0,
+      redo: game.at < game.log.length,
+      restart: score(game) > 0,
+    },
     fields: { notes },
   };
 }

@@ -39,7 +39,11 @@ export function parName({ kind, par, unproven, impossible, undecided }) {
 }
 
 /** The line under the board. @param {State} state */
-export const note = (state) => sentences(guidance(state), turnLabel(positionOf(state.game)));
+export const note = (state) =>
+  sentences(guidance(state), !isLost(state) && turnLabel(positionOf(state.game)));
+
+/** @param {State} state */
+const isLost = ({ game, advice }) => game.impossible || advice?.status === "impossible";
 
 /** @param {State} state */
 function guidance(state) {
@@ -92,6 +96,7 @@ function tip({ kind, number, puzzle }) {
     kind === "practice" ? t("Try any press and see what it does.") : task(puzzle),
     (only === "lit" || only === "unlit") &&
       t("Only {only, select, lit {lit} other {unlit}} cells can be pressed.", { only }),
+    puzzle.layout.keys?.beside && t("A plate may move other pins too, and none can pass an end."),
     other && t("Purple lights follow the {rule} rule.", { rule: ruleName(other) }),
   );
 }

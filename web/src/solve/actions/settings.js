@@ -6,16 +6,26 @@
 import { t } from "../../messages/t.js";
 import * as edits from "../../model/edits.js";
 import { move as moved } from "../../model/history.js";
+import { layoutOf } from "../../model/layout.js";
 import { isOrdered, litFirst } from "../../model/ordered.js";
 import { countsOf } from "../../model/panels.js";
-import { filled, samePuzzle, withEffects, withLights } from "../../model/position.js";
+import { filled, samePuzzle, settled, withEffects, withLights } from "../../model/position.js";
 import { hexagon } from "../../model/shapes.js";
 import { isLock, withNextLink, withPlates } from "../lock.js";
 import { chosenIn, presetNamed, variant } from "../presets.js";
 import { EXAMPLE, entered, entryOf, refit } from "../state.js";
 import { check, pause, solve } from "./answers.js";
 import { countGraph } from "./shapes.js";
-import { closeEditor, edit, keepCopy, repaint, replace, stopped, unpictured } from "./steps.js";
+import {
+  closeEditor,
+  edit,
+  keepCopy,
+  repaint,
+  replace,
+  step,
+  stopped,
+  unpictured,
+} from "./steps.js";
 import { useTool } from "./taps.js";
 
 /** @param {State} state @param {(puzzle: Position) => Position} change */
@@ -93,16 +103,27 @@ export const setOrder = (state, order) =>
       : { only: order || undefined, stops: undefined },
   );
 
-/** @type {Counting} */
-export const setPlates = (state, count) => reshape(state, (puzzle) => withPlates(puzzle, count));
+/** A lock's pins stay where the moves so far have left them. @param {State} state @param {(puzzle: Position) => Position} change */
+function relock(state, change) {
+  const closed = closeEditor(state);
+  return edit(closed, change(settled(entryOf(closed).position)));
+}
 
-/** @param {State} state @param {boolean} swapped */
-export const setSwapped = (state, swapped) =>
-  renumber(state, (plan) => ({ ...plan, swapped: swapped || undefined }));
+/** @type {Counting} */
+export const setPlates = (state, count) => relock(state, (puzzle) => withPlates(puzzle, count));
+
+/** Only the names change, so an answer and the place in it stay. @param {State} state @param {boolean} swapped */
+export function setSwapped(state, swapped) {
+  const { position } = entryOf(state);
+  const { plan } = position.layout;
+  if (plan.kind !== "network" || !isLock(position)) return state;
+  const layout = layoutOf({ ...plan, swapped: swapped || undefined });
+  return step(state, { position: { ...position, layout } });
+}
 
 /** @param {State} state @param {string} plate @param {number} pin from 0 */
 export const nextLink = (state, plate, pin) =>
-  reshape(state, (puzzle) => withNextLink(puzzle, plate, pin));
+  relock(state, (puzzle) => withNextLink(puzzle, plate, pin));
 
 /** @param {State} state @param {boolean} wrap */
 export const setWrap = (state, wrap) => regrid(state, (plan) => ({ ...plan, wrap }));

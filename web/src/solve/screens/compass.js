@@ -68,7 +68,7 @@ export function compassScreen(state) {
     [`turns-${i}`, RING_SETS.map(String).indexOf(String(compass.turns[i]))],
   ]);
   const content = [
-    tag("p", {}, t("How far does each ring turn?")),
+    tag("p", {}, t("Tap each ring at its pointer. How far does it turn?")),
     RINGS.map(stepRow),
     tag("p", {}, t("Which rings does each button turn?")),
     RINGS.map(buttonRow),

@@ -28,7 +28,10 @@ export function dialogScreen(state) {
       fields: { query },
     };
   }
-  if (dialog?.kind === "source") return { kind: "source", title: t("Read a picture") };
+  if (dialog?.kind === "source") {
+    const replacing = entered(state).layout.panel.form !== "square";
+    return { kind: "source", title: t("Read a picture"), shown: { replacing } };
+  }
   const preset = presetNamed(dialog?.preset);
   if (!preset) return undefined;
   const groups = (preset.choices ?? []).map((options, group) =>

@@ -80,7 +80,7 @@ function instruction(editor, { layout, states }) {
     case "observe":
       if (layout.keys?.beside) {
         return t(
-          "Move plate {button} one step in your game, either way. Then move the pins here until they match it.",
+          "Move plate {button} one step in your game, either way. Then move the pins here until they match it. None goes more than one hole.",
           editor,
         );
       }

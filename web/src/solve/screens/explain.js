@@ -34,12 +34,10 @@ export function guidance(position, mode) {
       turnLabel(position),
     );
   }
-  if (layout.panel.form === "slider") {
-    return t(
-      "Drag each pin to its hole, with plate 1 at the bottom. If a plate that goes left in your game raises its pin's number, swap left and right.",
-    );
-  }
-  if (layout.panel.form === "ring") return t("Tap each ring where its pointer is in your game.");
+  if (layout.panel.form === "slider")
+    return t("Set the pins and their links. Plate 1 is at the bottom.");
+  if (layout.panel.form === "ring")
+    return t("Set each ring's pointer, its step, and the buttons that turn it.");
   if (states >= DIAL_STATES) {
     return layout.plan.look === "arrow"
       ? t("Flick each arrow the way that it points in your game. A tap turns it one step.")

@@ -132,8 +132,11 @@ function orderedReason(answer) {
 function impossibility(method) {
   if (method === "count") {
     return t(
-      "Lit presses minus unlit presses is the same modulo 4 in every order of a solution. No solution of this board has the count that taking turns needs.",
+      "Every way to the goal has too many lit presses, or too many unlit ones, to take turns. Counting them modulo 4 proves it.",
     );
+  }
+  if (method === "totals") {
+    return t("However often each allowed press is made, they never add up to the goal.");
   }
   return method === "last-press"
     ? t("No allowed press can end at the goal, so none can be the last.")
