@@ -1,7 +1,7 @@
 """How large a puzzle may be. The site reads these at build time, so they are stated once."""
 
 MAX_STATES = 10
-MAX_SIDE = 64
+MAX_SIDE = 100
 MAX_DENSE_SIDE = 24
 """For more than two states or a rule that changes many cells, where elimination is much slower."""
 MAX_STAMP_SIDE = 25

@@ -37,7 +37,7 @@ test("a bad link names the cause", () => {
     ["board=1&rule=<b>", "rule must be one of"],
     ["board=1&wrap=yes", '"wrap" must be 0 or 1'],
     ["board=1&states=many", "states must be from 2 to 10"],
-    [square(65), "1 to 64 rows"],
+    [square(101), "1 to 100 rows"],
     [`${square(25)}&states=3`, "at most 24×24"],
     ["puzzle={", "not valid JSON"],
     [`puzzle=${"[".repeat(1_000_001)}`, "1 MB"],

@@ -157,7 +157,7 @@ def test_a_goal_applies_to_every_kind_of_puzzle(run, text, goal, expected):
         (b"\x1f\x8b\x08\0", "compressed"),
         (b"\x7fELF\x02\0\0", "binary file"),
         ("1 3 2", "--states 3 --first 1"),
-        ("1" * 81, "9x9 board. If it is, give that size. Use --size"),
+        ("1" * 121, "11x11 board. If it is, give that size. Use --size"),
     ],
 )
 def test_a_refusal_says_what_to_do(run, data, message):
@@ -197,7 +197,7 @@ def test_a_generated_puzzle_pipes_into_solve(run, options):
         ("generate --presses 16", "The hardest has par 15"),
         ("generate --presses 0", "par must be"),
         ("analyze --size 5", "rows x columns"),
-        ("analyze --size 99x1", "99 rows"),
+        ("analyze --size 101x1", "101 rows"),
     ],
 )
 def test_generate_and_analyze_refuse(run, arguments, message):
