@@ -45,7 +45,9 @@ class _Job:
     def __init__(self, request: str, pixels: memoryview | None) -> None:
         attached: dict[str, Any] = {} if pixels is None else {"pixels": pixels}
         self.steps = _request_steps(**json.loads(request), **attached)
+        self.request = request
         self.reported: Answer | None = None
+        """The last best answer that was sent. Only a search that keeps searching has one."""
 
     def run(self, seconds: float) -> tuple[Kind, object]:
         deadline = perf_counter() + seconds
@@ -73,13 +75,15 @@ class _Job:
 
 
 _jobs: dict[int, _Job] = {}
+_stopped: dict[str, _Job] = {}
+"""The last long search that was cancelled, by its request, which takes it up again."""
 
 
 def advance(
     number: int, request: str, seconds: float, pixels: memoryview | None = None
 ) -> tuple[Kind, str]:
     """Begin or continue a numbered request. Gives the kind of reply, and its payload as JSON."""
-    job = _jobs.pop(number, None) or _Job(request, pixels)
+    job = _jobs.pop(number, None) or _stopped.pop(request, None) or _Job(request, pixels)
     kind, payload = job.run(seconds)
     if kind == "progress":
         _jobs[number] = job
@@ -87,4 +91,6 @@ def advance(
 
 
 def cancel(number: int) -> None:
-    _jobs.pop(number, None)
+    if (job := _jobs.pop(number, None)) and job.reported:
+        _stopped.clear()
+        _stopped[job.request], job.reported = job, None

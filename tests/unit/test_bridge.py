@@ -51,6 +51,20 @@ def test_a_long_search_sends_each_best_answer_once(monkeypatch):
     assert (reports[-1]["done"], len(sent[-1]), len(set(sent))) == (1, 376, len(sent))
 
 
+def test_a_stopped_search_goes_on_from_where_it_was(monkeypatch):
+    monkeypatch.setattr(lightest, "DEFAULT_WORK", 0)
+    monkeypatch.setattr(depth, "DEPTH_BUDGET", 0)
+    request = {"op": "solve", "puzzle": {"board": ["1" * 30] * 30}, "keep_searching": True}
+    stopped = {}
+    while stopped.get("done", 0) < 0.5:
+        stopped = json.loads(bridge.advance(7, json.dumps(request), 0)[1])
+    bridge.cancel(7)
+    result("solve", puzzle={"board": ["1"]})
+    (_, first), *_, (_, answer) = slices(request)
+    assert (first["done"] >= stopped["done"], "best" in first) == (True, True)
+    assert (answer["status"], len(answer["presses"])) == ("shortest", 376)
+
+
 def test_effects_name_only_cells_that_can_be_pressed():
     puzzle = {"board": ["0_0", "000"], "wiring": {"A2": [], "B2": [], "C2": []}}
     assert slices({"op": "effects", "puzzle": puzzle}) == [("result", {"A1": [0, 2], "C1": [1, 4]})]
