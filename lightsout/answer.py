@@ -39,7 +39,7 @@ class Answer:
     same_one_in: int | None = None
     """For the goal "same": one board in this many can be made all the same, at any value."""
     at_least: int | None = None
-    """Where order matters and the search has not settled it: no fewer presses can do it."""
+    """Where the search has not settled it: no fewer presses can do it."""
 
     @property
     def ordered(self) -> bool:

@@ -48,7 +48,7 @@ def search(puzzle: Puzzle, *, keep_searching: bool = False) -> Generator[Progres
     steps = exhaust_steps(system, starts, found)
     while True:
         try:
-            done, best = next(steps)
+            done, best, _ = next(steps)
         except StopIteration as end:
             return _answer(puzzle, system, end.value)
         if best is not None and best != found.vector:
@@ -161,6 +161,7 @@ def _answer(puzzle: Puzzle, system: System, found: Lightest) -> Answer:
         method=found.method,
         lengths=found.weights,
         within_reach=found.within_reach,
+        at_least=found.at_least,
     )
     return checked(answer)
 

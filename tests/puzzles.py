@@ -32,3 +32,7 @@ def lock(plates, seed, links):
         "two_way": True,
         "stops": True,
     }
+
+
+HARD = scrambled(31, 31, wrap=True)
+"""Its 2^40 solutions have no structure that helps, so a proof takes hours."""

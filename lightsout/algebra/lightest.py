@@ -1,28 +1,34 @@
 """The lightest solution of a system: choose the methods, and keep to a fixed amount of work."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import Literal, TypeAlias
 
 from .depth import meet_steps
+from .exact import Exact, ExactMethod, cheapest_steps
+from .light import fewest_by_count, light_steps, suspicions
 from .local import improve_steps
 from .plan import Part, plan_steps
 from .scan import scan_steps
 from .system import System
 from .vectors import Vector, combinations
-from .work import Step, Work
+from .work import PAUSE, Step, Work
 
-Method: TypeAlias = Literal["enumeration", "parts", "depth"]
+Method: TypeAlias = ExactMethod | Literal["depth", "bound"]
 
 FEW = 64
 """Up to this many solutions are simply listed."""
 
 DEFAULT_WORK = 1 << 30
-"""In the units of `Part.work`: about half a second in a browser."""
+"""For parts that are simply scanned, in the units of `Part.work`: half a second in a browser."""
+
+HARD_WORK_TIMES = 4
+"""The other parts get this many times as much."""
 
 REACHABLE_WORK = 1 << 45
 """Some hours. A longer search is not begun."""
+
+LOOKS_LIGHT = 32
+"""If a count allows a solution this light, one is sought first, which needs no numpy."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,8 @@ class Lightest:
     weights: tuple[int, ...] | None = None
     """The weight of every solution, when there are few."""
     within_reach: bool = True
+    at_least: int | None = None
+    """With no method: a weight that no solution is under."""
 
 
 def lightest_steps(system: System, starts: dict[Vector, Vector]) -> Work[Lightest]:
@@ -47,40 +55,118 @@ def lightest_steps(system: System, starts: dict[Vector, Vector]) -> Work[Lightes
 
     parts = yield from plan_steps(space, system.nullspace)
     easy, hard = _afford(parts, DEFAULT_WORK // len(starts))
-    found = []
-    for vector in starts.values():
+    vectors = dict(starts)
+    for target in starts:
         for part in easy:
-            vector = yield from _within_steps(part, vector, partial(scan_steps, space, part))
-        for part in hard:
-            local = partial(improve_steps, space, part.basis, share=1 / (len(hard) * len(starts)))
-            vector = yield from _within_steps(part, vector, local)
-        found.append(vector)
-    best = min(found, key=space.weight)
+            piece = yield from scan_steps(space, part, vectors[target] & part.mask)
+            vectors[target] = _with_piece(vectors[target], part, piece)
     if not hard:
-        return Lightest(best, solutions, _method(parts))
-    if (met := (yield from meet_steps(system, list(starts), best))) is not None:
-        return Lightest(met, solutions, "depth")
-    within_reach = not _afford(parts, REACHABLE_WORK // len(starts))[1]
-    return Lightest(best, solutions, None, within_reach=within_reach)
+        return Lightest(min(vectors.values(), key=space.weight), solutions, _scanned(parts))
+
+    search = _HardParts(system, vectors, hard)
+    stages = [search.guess_steps, search.exact_steps]
+    if min(search.counts.values()) > LOOKS_LIGHT:
+        stages.reverse()
+    for stage in stages:
+        if method := (yield from stage()):
+            return Lightest(search.best, solutions, _named(method, parts))
+    within_reach = search.work <= REACHABLE_WORK
+    return Lightest(search.best, solutions, None, None, within_reach, search.floor)
+
+
+class _HardParts:
+    """For each target, the best vector so far and what each of these parts weighs at least."""
+
+    def __init__(self, system: System, vectors: dict[Vector, Vector], parts: list[Part]) -> None:
+        self.system, self.space, self.vectors, self.parts = system, system.space, vectors, parts
+        self.counts = {target: fewest_by_count(system, target) for target in vectors}
+        self.floors = {target: [0] * len(parts) for target in vectors}
+        self.work = 0
+        """What the exact methods would take, once they have been chosen."""
+
+    @property
+    def best(self) -> Vector:
+        return min(self.vectors.values(), key=self.space.weight)
+
+    @property
+    def floor(self) -> int:
+        """A weight that no solution is under."""
+        rest = ~sum(part.mask for part in self.parts)
+        return min(
+            max(self.counts[target], self.space.weight(vector & rest) + sum(self.floors[target]))
+            for target, vector in self.vectors.items()
+        )
+
+    def guess_steps(self) -> Work[Method | None]:
+        """The methods that find light solutions, and prove only very light ones."""
+        space, vectors = self.space, self.vectors
+        share = 1 / (len(self.parts) * len(vectors))
+        for target in vectors:
+            for part in self.parts:
+                piece = yield from improve_steps(
+                    space, part.basis, vectors[target] & part.mask, share
+                )
+                vectors[target] = _with_piece(vectors[target], part, piece)
+        if (met := (yield from meet_steps(self.system, list(vectors), self.best))) is not None:
+            vectors[self.system.image(met)] = met
+            return "depth"
+        for target, floors in self.floors.items():
+            suspicion = suspicions(self.system, target)
+            for index, part in enumerate(self.parts):
+                start = vectors[target] & part.mask
+                if space.weight(self.best) > self.floor and space.weight(start) > floors[index]:
+                    piece, floors[index] = yield from light_steps(
+                        space, part, start, suspicion, share
+                    )
+                    vectors[target] = _with_piece(vectors[target], part, piece)
+        return "bound" if space.weight(self.best) <= self.floor else None
+
+    def exact_steps(self) -> Work[Method | None]:
+        """Each part's cheapest exact method, if they all fit in the work."""
+        methods = yield from _choose_steps(self.system, self.parts)
+        self.work = len(self.vectors) * sum(exact.work for exact in methods)
+        left = HARD_WORK_TIMES * DEFAULT_WORK
+        if self.work > left:
+            return None
+        for target, floors in self.floors.items():
+            for index, (part, exact) in enumerate(zip(self.parts, methods, strict=True)):
+                for _, piece, work in exact.steps(self.vectors[target] & part.mask):
+                    if piece is not None:
+                        self.vectors[target] = _with_piece(self.vectors[target], part, piece)
+                    if (left := left - work) < 0:
+                        return None
+                    yield PAUSE
+                floors[index] = self.space.weight(self.vectors[target] & part.mask)
+        return methods[-1].method
 
 
 def exhaust_steps(system: System, starts: dict[Vector, Vector], known: Lightest) -> Work[Lightest]:
-    """Scan every part, however long it takes. Each step holds the best solution so far."""
+    """Search every part exactly, however long it takes. Each step holds the best so far."""
     space, best = system.space, known.vector
     parts = yield from plan_steps(space, system.nullspace)
-    total, spent = len(starts) * sum(part.work for part in parts), 0
+    methods = yield from _choose_steps(system, parts)
+    total, spent, share = len(starts) * sum(exact.work for exact in methods), 0, 0.0
     for vector in starts.values():
         # Begin from the best solution where it is in this coset, so the other parts are good.
         if not system.rows.reduce(space.add(vector, best, -1)):
             vector = best
-        for part in parts:
-            rest = vector & ~part.mask
-            for done, piece in scan_steps(space, part, vector & part.mask):
-                vector = rest | (piece or 0)
-                best = min(best, vector, key=space.weight)
-                yield Step((spent + done * part.work) / total, best)
-            spent += part.work
-    return Lightest(best, known.solutions, _method(parts))
+        for part, exact in zip(parts, methods, strict=True):
+            for done, piece, _ in exact.steps(vector & part.mask):
+                if piece is not None:
+                    vector = _with_piece(vector, part, piece)
+                    best = min(best, vector, key=space.weight)
+                # Some methods only estimate their share, and may think again.
+                share = max(share, (spent + done * exact.work) / total)
+                yield Step(share, best)
+            spent += exact.work
+    return Lightest(best, known.solutions, _named(methods[-1].method, parts))
+
+
+def _choose_steps(system: System, parts: list[Part]) -> Work[list[Exact]]:
+    methods = []
+    for part in parts:
+        methods.append((yield from cheapest_steps(system, part)))
+    return methods
 
 
 def _afford(parts: list[Part], work: int) -> tuple[list[Part], list[Part]]:
@@ -92,13 +178,14 @@ def _afford(parts: list[Part], work: int) -> tuple[list[Part], list[Part]]:
     return parts, []
 
 
-def _within_steps(
-    part: Part, vector: Vector, search: Callable[[Vector], Work[Vector]]
-) -> Work[Vector]:
-    """Run a search on one part's positions, and leave the others as they are."""
-    piece = yield from search(vector & part.mask)
+def _with_piece(vector: Vector, part: Part, piece: Vector) -> Vector:
     return vector & ~part.mask | piece
 
 
-def _method(parts: list[Part]) -> Method:
+def _scanned(parts: list[Part]) -> Method:
     return "parts" if len(parts) > 1 or parts[0].conditioned else "enumeration"
+
+
+def _named(method: Method, parts: list[Part]) -> Method:
+    """By the method of the hardest part. Only a plain scan of a single one weighs everything."""
+    return _scanned(parts) if method == "enumeration" else method

@@ -24,17 +24,17 @@ def improve_steps(
     """
     random = Random(0)
     round_cost = len(basis) * (len(basis) + 16 * (space.modulus - 1)) * space.cost
-    best = yield from _descend_steps(space, basis, start)
+    best = yield from descend_steps(space, basis, start)
     if not best or round_cost > MAX_ROUND:
         return best
     for _ in range(max(1, int(LOCAL_BUDGET * share) // round_cost)):
         vector, pivoted = yield from _restart_steps(space, basis, best, random)
-        vector = yield from _descend_steps(space, [*pivoted, *basis], vector)
+        vector = yield from descend_steps(space, [*pivoted, *basis], vector)
         best = min(best, vector, key=space.weight)
     return best
 
 
-def _descend_steps(space: Space, basis: Sequence[Vector], vector: Vector) -> Work[Vector]:
+def descend_steps(space: Space, basis: Sequence[Vector], vector: Vector) -> Work[Vector]:
     """Add multiples of basis vectors while any of them lowers the weight."""
     weight, before = space.weight(vector), None
     while weight != before:

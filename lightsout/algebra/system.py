@@ -58,6 +58,12 @@ class System:
         ]
 
     @property
+    def size(self) -> int:
+        """At most this many bytes are in its rows."""
+        width = len(self.matrix.columns)
+        return len(self.rows.rows) * (width + self.matrix.height) * self.space.bits // 8
+
+    @property
     def nullity(self) -> int | None:
         """A dimension, which only a prime modulus has."""
         return len(self.nullspace) if self.space.prime else None

@@ -15,6 +15,8 @@ T = TypeVar("T")
 P = ParamSpec("P")
 
 CACHE_ENTRIES = 16
+CACHE_BYTES = 56_000_000
+"""For results that state their `size`. It holds two eliminations of the largest grid."""
 
 
 class Step(NamedTuple):
@@ -22,6 +24,8 @@ class Step(NamedTuple):
 
     done: float = 0.0
     best: Vector | None = None
+    work: int = 0
+    """What this step cost, where that cannot be known in advance."""
 
 
 PAUSE = Step()
@@ -63,8 +67,16 @@ def remembered(work: Callable[P, Work[T]]) -> Callable[P, Work[T]]:
         if result is None:
             result = yield from work(*args, **kwargs)
         _results[key] = result
-        for oldest in list(_results)[:-CACHE_ENTRIES]:
-            _results.pop(oldest, None)
+        _make_room()
         return result
 
     return recall_steps
+
+
+def _make_room() -> None:
+    """Drop the longest unused results, but never the last."""
+    size = 0
+    for age, (key, result) in enumerate(reversed(list(_results.items()))):
+        size += getattr(result, "size", 0)
+        if age and (age >= CACHE_ENTRIES or size > CACHE_BYTES):
+            _results.pop(key, None)

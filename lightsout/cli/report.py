@@ -125,7 +125,8 @@ def _certainty(answer: Answer) -> str:
         reach = (
             "--keep-searching goes on" if answer.within_reach else "a full search is out of reach"
         )
-        return f"Not proven shortest: there are {solutions} solutions, and {reach}."
+        least = f" It takes at least {answer.at_least}." if answer.at_least else ""
+        return f"Not proven shortest: there are {solutions} solutions, and {reach}.{least}"
     if answer.solutions == 1:
         return "Shortest: it is the only solution."
     lengths = answer.lengths and len(answer.lengths) <= 16 and ", ".join(map(str, answer.lengths))
@@ -133,6 +134,9 @@ def _certainty(answer: Answer) -> str:
         "enumeration": f"Shortest: all {solutions} solutions were checked"
         + (f" ({lengths} presses)." if lengths else "."),
         "parts": f"Shortest: independent parts rule out the rest of the {solutions} solutions.",
+        "halves": f"Shortest: the best on each half rule out the rest of {solutions} solutions.",
+        "pairs": f"Shortest: a search by whole lines rules out the rest of {solutions} solutions.",
+        "bound": "Shortest: a lower bound shows that no fewer presses can do it.",
         "depth": "Shortest: every smaller set of presses was ruled out.",
     }[answer.method]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial, reduce
+from functools import reduce
 from typing import TypeVar
 
 from ..algebra.census import census_steps
@@ -17,7 +17,7 @@ from ..grid import FORCED, Grid, cell_named, circuit, purple_rule
 from ..messages import Message, say
 from ..ordered.census import levels_steps
 from ..ordered.charts import CHART_BITS
-from ..puzzle import Puzzle, check_puzzle, par_matrix, press_vector, solved_by
+from ..puzzle import Puzzle, check_puzzle, par_matrix, solved_by
 from ..theory.symmetry import layout_symmetries_steps, orbits_steps
 from .backwards import walk_back_steps
 from .dice import Dice
@@ -34,6 +34,7 @@ MAX_PAR = 100_000
 _RICH = (("left-right", "diagonal"), ("left-right", "top-bottom"), ("quarter-turn",))
 _PLAIN = (("left-right",), ("top-bottom",), ("half-turn",), ("diagonal",), ("antidiagonal",))
 _RICH_STEPS = 20
+_PROOF_TRIES = 8
 
 
 def generate(
@@ -68,7 +69,9 @@ def deal_steps(puzzle: Puzzle, par: int, seed: int, symmetric: bool, purple: int
         if layout := (yield from with_purple_steps(puzzle, purple, dice, symmetry)):
             tried, system = layout, (yield from eliminate_steps(par_matrix(layout)))
             orbits = yield from orbits_steps(layout, *symmetry)
-            moves = yield from map_steps(partial(press_vector, layout), orbits)
+            places = {name: i for i, name in enumerate(circuit(layout.layout).buttons)}
+            numbered = ([places[name] for name in orbit] for orbit in orbits)
+            moves = yield from map_steps(system.space.tally, numbered)
             if found := (yield from _Walk(system, moves, par, dice).run_steps(steps)):
                 return solved_by(layout, found)
     if not tried:
@@ -184,12 +187,17 @@ class _Walk:
         return varied
 
     def _shortest_steps(self, presses: Vector) -> Work[Vector]:
-        found = yield from lightest_steps(self.system, {self.system.image(presses): presses})
-        if not found.method:
-            raise PuzzleError(
-                say("Boards of this size and rule have too many solutions to prove a par.")
-            )
-        return found.vector
+        for _ in range(_PROOF_TRIES):
+            found = yield from lightest_steps(self.system, {self.system.image(presses): presses})
+            if found.method:
+                return found.vector
+            # Only a bound that came close is worth another board.
+            if 4 * (found.at_least or 0) < 3 * self.par:
+                break
+            presses = self._vary(0)
+        raise PuzzleError(
+            say("Boards of this size and rule have too many solutions to prove so high a par.")
+        )
 
 
 def _from_hardest_steps(system: System, par: int, dice: Dice, symmetric: bool) -> Work[Vector]:

@@ -5,7 +5,7 @@ from itertools import chain
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmark import ordered, page, worker
+from tests.benchmark import ordered, page, proofs, worker
 from tests.browser.chromium import launch
 from tests.browser.host import Host
 from web.builder.site import site_files
@@ -37,7 +37,8 @@ def main():
         print("| work | here | baseline | ratio | target |\n|---|---|---|---|---|")
         rows = chain(
             page.measure(browser, host, site),
-            worker.measure(browser, host, site, quick),
+            worker.measure(browser, host, site),
+            proofs.measure(browser, host, site, quick),
             ordered.measure(browser, host, site, quick),
         )
         results = [report(*row) for row in rows]

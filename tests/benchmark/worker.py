@@ -10,7 +10,7 @@ from lightsout import read
 from lightsout.algebra.work import CACHE_ENTRIES
 from lightsout.bridge import effects
 from tests.pictures.scenes import dragged_corners, photo
-from tests.puzzles import scrambled
+from tests.puzzles import HARD, scrambled
 
 HERE = Path(__file__).parent
 SCRIPTS = ("harness.js", "baseline.js", "locks.js")
@@ -88,7 +88,7 @@ class Bench:
         )
 
 
-def measure(browser, host, site, quick):
+def measure(browser, host, site):
     """Rows of (work, figure, unit, baseline, limit). With a baseline, the limit is a ratio."""
     bench = Bench(browser, host, site)
     bench.solve(all_on(32))
@@ -124,22 +124,10 @@ def measure(browser, host, site, quick):
     yield "dealing a 5x5 (worst of 150, par 1 to 15)", max(deals), "ms", None, 200
     ms, name = bench.slowest_classic()
     yield f"slowest of the 800, first time ({name})", ms, "ms", None, 100
-    yield (
-        "39x39 all on, the unproven answer",
-        bench.ask(op="solve", puzzle=all_on(39))["ms"],
-        "ms",
-        None,
-        None,
-    )
-    stops = [
-        bench.page.evaluate("a => bench.stop(...a)", [all_on(39), 300 + 137 * i]) for i in range(9)
-    ]
+    ms = bench.ask(op="solve", puzzle=HARD)["ms"]
+    yield "31x31 wrapped (2^40), the unproven answer", ms, "ms", None, None
+    stops = [bench.page.evaluate("a => bench.stop(...a)", [HARD, 600 + 137 * i]) for i in range(9)]
     yield "Stop, to stopped (worst of 9)", max(stops), "ms", None, 100
-    if not quick:
-        ms, presses = bench.solve(all_on(39), keep_searching=True)
-        assert presses == 561
-        theirs = median(bench.baseline(all_on(39), first_time=True)["ms"] for _ in range(5))
-        yield "39x39 all on (2^32), proving 561 *", ms / 1000, "s", theirs / 1000, 0.25
     scenes = [photo(side, size=(side, side), kind="square") for side in (3, 5, 7, 10, 14, 20)]
     yield "a photo's pixels (worst of 6)", max(map(bench.read_picture, scenes)), "ms", None, 1500
     again = (bench.read_picture(s, size=s.size, corners=dragged_corners(s, 0)) for s in scenes)

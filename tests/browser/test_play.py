@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import EXAMPLE_PRESSES, Visitor, all_on, link_to
+from tests.browser.visitor import EXAMPLE_PRESSES, Visitor, link_to
+from tests.puzzles import HARD
 
 CYCLE = ["A1", "C1", "E1", "A2", "C2", "E2", "A4", "C4", "E4", "A5", "C5", "E5"]
 
@@ -79,7 +80,7 @@ def test_help_notes_hints_and_the_shortcut(visit):
 
 
 def test_a_board_too_large_to_prove_says_at_most(visit):
-    you = visit(all_on(39, "&view=play"))
+    you = visit(link_to(HARD) + "&view=play")
     you.page.get_by_label("Help notes").check()
     you.sees(re.compile(r"You can win in at most \d+ presses"))
     you.sees(re.compile(r"par ≤ \d+"))

@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import all_on
+from tests.browser.visitor import all_on, link_to
+from tests.puzzles import HARD, scrambled
 
 
 def test_numpy_is_loaded_only_when_a_search_needs_it(visit, host):
@@ -23,12 +24,13 @@ def test_numpy_is_loaded_only_when_a_search_needs_it(visit, host):
 
 
 def test_keep_searching_can_be_stopped_or_superseded(visit):
-    you = visit(all_on(39))
+    you = visit(link_to(HARD))
     you.solve(re.compile(r"\d presses"))
     expect(you.part("standing")).to_have_text("Not proven shortest")
     (worker,) = you.page.workers
     you.push("Keep searching")
     you.sees(re.compile(r"\d+% searched · about .* left · best so far \d+ presses"))
+    you.sees(re.compile(r"It takes at least \d+ presses"))
     you.push("Stop")
     expect(you.part("standing")).to_have_text("Not proven shortest")
     you.push("Keep searching")
@@ -38,15 +40,17 @@ def test_keep_searching_can_be_stopped_or_superseded(visit):
 
 
 def test_keep_searching_ends_in_a_proof(visit):
-    you = visit(all_on(15, "&rule=lines"))
-    you.solve(re.compile(r"\d presses"))
+    you = visit(all_on(39))
+    you.solve("561 presses")
+    you.sees("Each half of the board decides")
+    you.go(link_to(scrambled(9, 9, rule="square", wrap=True, states=3)))
+    you.solve(re.compile(r"^\d\d presses"))
     you.push("Keep searching")
     expect(you.part("standing")).to_have_text("Shortest", timeout=90_000)
-    you.has_answer("15 presses")
 
 
 def test_a_search_out_of_reach_says_so(visit):
-    you = visit(all_on(24, "&rule=square&wrap=1"))
+    you = visit(link_to(scrambled(24, 24, rule="square", wrap=True)))
     you.solve(re.compile(r"\d presses"))
     you.sees("A full search is out of reach")
     expect(you.button("Keep searching")).to_have_count(0)

@@ -140,7 +140,7 @@ def test_purple_lights_follow_another_rule(rule, other, symmetric):
     [
         (blank(9, 9), {"presses": 41}, "was found, though one may exist"),
         (blank(9, 9), {"presses": 42}, "None can have par over 41"),
-        (blank(39, 39), {"presses": 30}, "too many solutions to prove"),
+        (blank(24, 24, rule="square", wrap=True), {"presses": 120}, "too many solutions to prove"),
         (blank(2, 4), {"presses": 2, "purple": 1, "symmetric": True}, "No symmetric board"),
         (blank(2, 2), {"presses": 5, "purple": 1}, "one random placing"),
         (blank(2, 2), {"presses": 2, "purple": 5}, "purple lights must be"),

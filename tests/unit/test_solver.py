@@ -86,10 +86,10 @@ def test_many_buttons_for_few_lights_are_proven_by_depth():
 
 
 def test_past_the_default_work_an_answer_is_good_unproven_and_repeatable():
-    puzzle = scrambled(39, 39, presses=40)
+    puzzle = scrambled(31, 31, presses=90, wrap=True)
     answer = solve(puzzle)
     assert (answer.status, answer.method, answer.within_reach) == ("unproven", None, True)
-    assert len(answer.presses) <= 40
+    assert len(answer.presses) <= 90
     assert solve(puzzle) == answer
 
 

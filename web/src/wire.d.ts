@@ -70,6 +70,8 @@ export type Answer = {
   method?:
     | "enumeration"
     | "parts"
+    | "halves"
+    | "pairs"
     | "depth"
     | "search"
     | "bound"

@@ -50,7 +50,9 @@ export function answers(puzzle, value) {
     one_in: count,
     same_one_in: optional(count),
     solutions: count,
-    method: optional(oneOf(["enumeration", "parts", "depth", "search", "bound"])),
+    method: optional(
+      oneOf(["enumeration", "parts", "halves", "pairs", "depth", "search", "bound"]),
+    ),
     lengths: optional(listOf(whole(0))),
     within_reach: optional(flag),
   });

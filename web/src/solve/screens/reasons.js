@@ -40,6 +40,23 @@ export function reason(position, answer) {
       { solutions },
     );
   }
+  if (method === "bound") {
+    return t("A lower bound shows that none of the {solutions} solutions has fewer presses.", {
+      solutions,
+    });
+  }
+  if (method === "halves") {
+    return t(
+      "Each half of the board decides a whole solution. Trying the fewest presses on each half rules out every other of the {solutions} solutions.",
+      { solutions },
+    );
+  }
+  if (method === "pairs") {
+    return t(
+      "The solutions differ by whole lines of presses. A search through those lines rules out every other of the {solutions} solutions.",
+      { solutions },
+    );
+  }
   if (method === "parts") {
     return t(
       "The presses fall into independent parts, and the best of each rules out every other of the {solutions} solutions.",
