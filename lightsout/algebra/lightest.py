@@ -27,8 +27,9 @@ HARD_WORK_TIMES = 4
 REACHABLE_WORK = 1 << 45
 """Some hours. A longer search is not begun."""
 
-LOOKS_LIGHT = 32
-"""If a count allows a solution this light, one is sought first, which needs no numpy."""
+LOOKS_LIGHT, LIGHT_SHARE = 32, 0.4
+"""A light solution is sought first, which needs no numpy, if a count allows one of this weight and
+less than this share of the rows must change. A random target changes half."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ def lightest_steps(system: System, starts: dict[Vector, Vector]) -> Work[Lightes
 
     search = _HardParts(system, vectors, hard)
     stages = [search.guess_steps, search.exact_steps]
-    if min(search.counts.values()) > LOOKS_LIGHT:
+    if not search.looks_light:
         stages.reverse()
     for stage in stages:
         if method := (yield from stage()):
@@ -87,6 +88,11 @@ class _HardParts:
     @property
     def best(self) -> Vector:
         return min(self.vectors.values(), key=self.space.weight)
+
+    @property
+    def looks_light(self) -> bool:
+        few = LIGHT_SHARE * self.system.matrix.height
+        return any(n <= LOOKS_LIGHT and self.space.count(t) < few for t, n in self.counts.items())
 
     @property
     def floor(self) -> int:

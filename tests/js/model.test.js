@@ -90,6 +90,18 @@ test("a full shelf drops the longest unused, and never a later release's record"
   assert.deepEqual([shelf.get("b"), storage["kind/later"]], [undefined, '{"version":99}']);
 });
 
+test("a shelf of very large records holds fewer", () => {
+  const shelf = new Shelf(recordsOf(newStorage()), "kind", 10);
+  for (const id of "abcdef") shelf.put(id, { text: "x".repeat(400_000) });
+  assert.equal(
+    shelf
+      .all()
+      .map(({ id }) => id)
+      .join(""),
+    "fedc",
+  );
+});
+
 test("what cannot be stored lasts for the visit", () => {
   const records = new Records("", () => {
     throw new Error("denied");

@@ -111,7 +111,7 @@ def test_the_planner_proves_only_the_lightest(hard_work, matrix, data):
     with pytest.MonkeyPatch.context() as patch:
         for name, value in {"FEW": 0, "DEFAULT_WORK": 1, "HARD_WORK_TIMES": hard_work}.items():
             patch.setattr(lightest, name, value)
-        patch.setattr(lightest, "LOOKS_LIGHT", -1 if hard_work else 99)
+        patch.setattr(lightest, "LIGHT_SHARE", 0 if hard_work else 2)
         patch.setattr("lightsout.algebra.depth.DEPTH_BUDGET", 0)
         patch.setattr(exact, "QUICK_SCAN", 0)
         found = finish(lightest.lightest_steps(system, starts))

@@ -5,7 +5,7 @@ import { fill, onActions, part, render } from "../dom.js";
 import { t } from "../messages/t.js";
 import { changeOf, effectOf, targetOf } from "../model/layout.js";
 import markup from "./board.html";
-import { Cells } from "./cells.js";
+import { Cells, MOST_GLOWING } from "./cells.js";
 import { gesturesOn } from "./gestures.js";
 import { lookOf } from "./looks.js";
 import { trackPointer } from "./pointer.js";
@@ -15,7 +15,6 @@ import { Zoom } from "./zoom.js";
 
 /** Past this many in a row there is no animation, and zoom is offered where cells are small. */
 const LONG_ROW = 10;
-const MOST_GLOWING = 600;
 
 /** @param {Panel} [keys] */
 const hasTray = (keys) => Boolean(keys && !keys.around && !keys.beside);

@@ -26,6 +26,8 @@ const KEYS = {
   End: "right",
 };
 
+export const MOST_GLOWING = 600;
+
 export class Cells {
   /** @type {Map<string, HTMLElement>} */
   nodes = new Map();
@@ -104,7 +106,10 @@ export class Cells {
     if (!this.#panel || names(panel) !== names(this.#panel)) this.#build(panel);
     const { form, width, height, lines = [] } = panel;
     const spots = spotsOf(panel);
-    for (const { name, x, y, size } of spots) {
+    // Cells with no style of their own share one, which is several times quicker on a large grid.
+    const inRows = Boolean(panel.headings) && spots.length > MOST_GLOWING;
+    this.root.classList.toggle("in-rows", inRows);
+    for (const { name, x, y, size } of inRows ? [] : spots) {
       const style = this.nodes.get(name)?.style;
       style?.setProperty("inset", `${(100 * y) / height}% auto auto ${(100 * x) / width}%`);
       if (size) style?.setProperty("--size", String(size));

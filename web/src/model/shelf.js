@@ -66,6 +66,8 @@ export class Records {
 }
 
 const VERSION = 2;
+/** Storage holds about five million for all shelves, and one of the largest boards takes 400,000. */
+const SHELF_CHARACTERS = 1_250_000;
 
 /** Records of one kind, named `kind/id`. The longest unused make room for new ones. */
 export class Shelf {
@@ -96,8 +98,11 @@ export class Shelf {
 
   /** @param {string} id @param {Saved} fields @returns {{time: number, stored: boolean}} */
   put(id, fields) {
-    const before = this.get(id);
-    for (const old of before ? [] : this.all().slice(this.#capacity - 1)) this.remove(old.id);
+    let room = SHELF_CHARACTERS;
+    for (const [age, old] of this.get(id) ? [] : this.all().entries()) {
+      room -= JSON.stringify(old).length;
+      if (age >= this.#capacity - 1 || room < 0) this.remove(old.id);
+    }
     const time = now();
     return {
       time,
