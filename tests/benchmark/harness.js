@@ -5,9 +5,45 @@ let lastId = 0;
 const handlers = new Map();
 const baselines = { algebra: new Worker("baseline.js"), locks: new Worker("locks.js") };
 
+/** Runs first in the worker, and tells the size of its WebAssembly heap to whoever asks. */
+function watchHeap() {
+  const { instantiate } = WebAssembly;
+  const channel = new BroadcastChannel("heap");
+  WebAssembly.instantiate = async (source, imports) => {
+    const started = await instantiate(source, imports);
+    const memory = imports.env.memory ?? started.instance.exports.memory;
+    channel.onmessage = () => channel.postMessage(memory.buffer.byteLength);
+    WebAssembly.instantiate = instantiate;
+    return started;
+  };
+}
+
+function heapBytes() {
+  const channel = new BroadcastChannel("heap");
+  channel.postMessage(null);
+  return new Promise((resolve) => {
+    channel.onmessage = ({ data }) => {
+      channel.close();
+      resolve(data);
+    };
+  });
+}
+
+async function inflated(address) {
+  const { body } = await fetch(address);
+  return new Response(body.pipeThrough(new DecompressionStream("gzip"))).text();
+}
+
 window.bench = {
-  start(address) {
-    worker = new Worker(address, { type: "module" });
+  /** As the page does it: Pyodide's scripts, which the worker's own names, and then that one. */
+  async start(address) {
+    const folder = new URL("assets/", location).href;
+    const own = await (await fetch(address)).text();
+    const names = own.match(/pyodide-[\w-]+\.js\.gz/g);
+    const pyodide = await Promise.all(names.map((name) => inflated(folder + name)));
+    const source = [`(${watchHeap})();`, ...pyodide, own].join("\n");
+    const blob = new Blob([source], { type: "text/javascript" });
+    worker = new Worker(URL.createObjectURL(blob), { type: "module", name: folder });
     worker.onmessage = ({ data }) =>
       data.json && handlers.get(data.id)?.({ [data.kind]: JSON.parse(data.json) });
   },
@@ -43,9 +79,10 @@ window.bench = {
     });
   },
 
+  /** The WebAssembly heap only grows, so its size is its peak. The browser counts the rest. */
   async workerBytes() {
     const { breakdown } = await performance.measureUserAgentSpecificMemory();
-    const inWorker = ({ attribution }) => attribution.some(({ url }) => url.includes("/python-"));
-    return breakdown.filter(inWorker).reduce((sum, { bytes }) => sum + bytes, 0);
+    const inWorker = ({ attribution }) => attribution.some(({ url }) => url.startsWith("blob:"));
+    return breakdown.filter(inWorker).reduce((sum, { bytes }) => sum + bytes, await heapBytes());
   },
 };

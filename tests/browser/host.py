@@ -2,6 +2,7 @@
 
 import hashlib
 import threading
+import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from mimetypes import MimeTypes
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 # The module's functions take types from the Windows registry, which is often wrong.
 TYPES = MimeTypes()
+PACKET = 4096
 
 
 class Hit(NamedTuple):
@@ -28,7 +30,8 @@ class Host:
     def __init__(self):
         self.files, self.faults, self.hits = {}, {}, []
         self.wrong_types = self.content_encoding = False
-        self.isolated = self.policy = None
+        self.isolated = self.policy = self.bits_per_second = None
+        self.line, self.line_free_at = threading.Lock(), 0
         self.released = threading.Event()
         self.server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self.server.host = self
@@ -38,6 +41,19 @@ class Host:
     def publish(self, files, folder="/"):
         self.files |= {folder + path: content for path, content in files.items()}
         return self.origin + folder
+
+    def paced(self, body):
+        """The body in pieces, each when one line, shared by all responses, would deliver it."""
+        start = 0
+        while (rate := self.bits_per_second) and start < len(body):
+            packet, start = body[start : start + PACKET], start + PACKET
+            with self.line:
+                # A sleep overshoots, so the line may make up for a few milliseconds.
+                began = max(self.line_free_at, time.monotonic() - 0.005)
+                due = self.line_free_at = began + len(packet) * 8 / rate
+            time.sleep(max(0, due - time.monotonic()))
+            yield packet
+        yield body[start:]
 
     def release(self):
         self.faults = {}
@@ -82,7 +98,7 @@ class Handler(BaseHTTPRequestHandler):
             if host.policy:
                 self.send_header("Content-Security-Policy", host.policy)
             self.end_headers()
-            self.wfile.write(body[: len(body) // 2] if fault == "cut" else body)
+            self.wfile.writelines(host.paced(body[: len(body) // 2] if fault == "cut" else body))
 
     def type_of(self, name):
         if self.server.host.wrong_types and name.endswith((".wasm", ".mjs", ".whl", ".gz")):

@@ -1,5 +1,7 @@
 """Any static host, and every way that loading can fail."""
 
+import gzip
+
 import pytest
 from playwright.sync_api import expect
 
@@ -32,7 +34,7 @@ def retry_keeps_the_board(you, message, mend):
         ("wasm", "missing", "answered 404"),
         ("stdlib", "cut", "cut off or damaged"),
         ("wasm", "damaged", "cut off or damaged"),
-        ("pyodide-module", "missing", "could not be downloaded"),
+        ("pyodide-module", "cut", "cut off or damaged"),
         ("assets/python-", "missing", "script could not be downloaded"),
     ],
 )
@@ -120,9 +122,11 @@ def test_an_old_browser_is_told_so(visit, host):
 
 def test_an_iphone_never_starts_the_trampoline(visit, host):
     path = next(path for path in host.files if "pyodide-module" in path)
-    start = b"const trampolineInstance="
-    assert start in host.files[path]
-    host.files[path] = host.files[path].replace(start, b"throw 'crash';" + start)
+    script, start = gzip.decompress(host.files[path]), b"const trampolineInstance="
+    assert start in script
+    # The page checks the script's length, so the name gives way to the crash.
+    crashing = script.replace(start, b"throw 'crash';".ljust(len(start)))
+    host.files[path] = gzip.compress(crashing, compresslevel=1)
     visit(user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_3_1 like Mac OS X)").solve("7 presses")
 
 

@@ -32,7 +32,6 @@ def test_the_policy_binds_the_page_and_the_worker(visit, host, from_the_cache):
         you.sees("Ready for offline use")
         you.page.reload()
     you.wait_until_ready()
-    assert you.page.workers[0].url.startswith("blob:") != from_the_cache
     elsewhere = host.origin.replace("127.0.0.1", "localhost") + "/elsewhere"
     attempt = "url => fetch(url, { mode: 'no-cors' }).then(() => 'sent', () => 'blocked')"
     assert you.page.evaluate(attempt, elsewhere) == "blocked"

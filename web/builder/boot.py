@@ -12,6 +12,16 @@ def _get_filename(self: zipimporter, fullname: str) -> str:
     return f"{self.archive}/{self.prefix}{name}.pyc"
 
 
+def add_stdlib(archive: str) -> None:
+    """More of the standard library, which has modules for packages that are already loaded."""
+    first = next(path for path in sys.path if path.endswith(".zip"))
+    sys.path.append(archive)
+    for module in list(sys.modules.values()):
+        folders = getattr(module, "__path__", None)
+        if folders and folders[0].startswith(first):
+            folders.append(folders[0].replace(first, archive))
+
+
 class _Deferred(ModuleType):
     """Stands in for a module until something in it is used."""
 

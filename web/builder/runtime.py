@@ -17,14 +17,14 @@ def runtime() -> tuple[Files, dict[str, Any]]:
     micropip, numpy = fetch_wheel(MICROPIP), fetch_wheel(NUMPY)
     compiled = _compile(micropip, numpy)
     sources = {
-        "loader": ("pyodide.js", PYODIDE / "pyodide.mjs"),
-        "module": ("pyodide-module.js", PYODIDE / "pyodide.asm.mjs"),
+        "loader": ("pyodide.js.gz", PYODIDE / "pyodide.js"),
+        "module": ("pyodide-module.js.gz", PYODIDE / "pyodide.asm.mjs"),
         "wasm": ("python.wasm.gz", PYODIDE / "pyodide.asm.wasm"),
         "stdlib": ("stdlib.zip.gz", compiled / "stdlib.zip"),
         "package": ("lightsout.zip.gz", compiled / "lightsout.zip"),
         "extra": ("stdlib-extra.zip.gz", compiled / "stdlib-extra.zip"),
         "micropip": ("micropip.whl", micropip),
-        "numpy": ("numpy.whl", numpy),
+        "numpy": ("numpy.whl.gz", compiled / "numpy.whl"),
     }
     files, manifest = {}, {}
     for role, (name, source) in sources.items():
@@ -48,7 +48,8 @@ def runtime() -> tuple[Files, dict[str, Any]]:
 def _compile(micropip: Path, numpy: Path) -> Path:
     """The folder of bytecode archives, made again only when an input has changed."""
     script = WEB / "builder" / "compile.js"
-    inputs = [script, *map(script.with_name, ["bytecode.py", "boot.py"]), PYODIDE / "package.json"]
+    steps = ["boot.py", "bytecode.py", "packing.py", "rehearsal.py"]
+    inputs = [script, *map(script.with_name, steps), PYODIDE / "package.json"]
     inputs += sorted((ROOT / "lightsout").rglob("*.py"))
     names = " ".join([numpy.name, micropip.name, *(path.name for path in inputs)])
     wanted = digest(names.encode(), *(path.read_bytes() for path in inputs))

@@ -51,13 +51,14 @@ def _earlier_assets(out: Path) -> set[str] | None:
 def site_files(locales: Path = LOCALES) -> Files:
     install_node_modules()
     files, manifest = runtime()
-    worker = _bundle("src/workers/python.js", {"build:runtime": manifest})
+    worker = _bundle("src/workers/python.js", {"build:runtime": manifest}, classic=True)
     styles = _bundle("src/styles/site.css", {})
     translations = languages(locales)
     modules = {
         "build:site": site_data(),
         "build:levels": level_data(),
         "build:languages": translations.paths,
+        "build:runtime": manifest,
         "build:worker": worker.entry,
     }
     app = _bundle("src/main.js", modules)
@@ -71,8 +72,6 @@ def site_files(locales: Path = LOCALES) -> Files:
         "version": version,
         "files": {path: _digests(path, files[path]) for path in sorted(files)},
         "marks": [app.entry, styles.entry, "</html>"],
-        "worker": worker.entry,
-        "policy": POLICY,
     }
     service = _bundle("src/workers/service.js", {"build:release": release}, classic=True)
     return {"sw.js": service.files[service.entry], **files}

@@ -6,11 +6,14 @@ import { sentences, t } from "../messages/t.js";
 import { Refusal } from "../model/check.js";
 import { createStore } from "../model/store.js";
 import { fetchAfresh } from "../shell/mend.js";
+import { faultOf } from "../workers/download.js";
+import { NUMPY, PYTHON, packedSize, SCRIPTS } from "../workers/stages.js";
 import { describe } from "./faults.js";
+import { launch } from "./launch.js";
 
 /**
  * @typedef {{phase: "idle" | "ready"} | {phase: "failed", fault: Fault}
- *   | {phase: "loading", what: "python" | "numpy", share: number}} Phase
+ *   | {phase: "loading", what: "python" | "numpy", left: number, total: number}} Phase
  * @typedef {Phase & {notice?: undefined}} Status
  * @typedef {{request: string, pixels?: Uint8Array, resolve: (result: any) => void, reject: (reason: unknown) => void,
  *   onProgress?: (progress: Progress) => void}} Pending
@@ -18,6 +21,8 @@ import { describe } from "./faults.js";
 
 /** A busy worker reports many times a second, so this much silence means it is stuck. */
 const PATIENCE_SECONDS = 30;
+
+const BYTES = { python: packedSize([...SCRIPTS, ...PYTHON]), numpy: packedSize(NUMPY) };
 
 export const status = createStore(/** @type {Status} */ ({ phase: "idle" }), {
   enter: (_, /** @type {Status} */ next) => next,
@@ -27,6 +32,7 @@ export const status = createStore(/** @type {Status} */ ({ phase: "idle" }), {
 const pending = new Map();
 /** @type {Worker | undefined} */
 let worker;
+let attempt = new AbortController();
 let lastId = 0;
 let silentSeconds = 0;
 /** @type {ReturnType<typeof setInterval> | undefined} */
@@ -57,42 +63,24 @@ export function start() {
 
 export function restart() {
   if (typeof WebAssembly === "undefined") return fail({ cause: "no-wasm" });
-  try {
-    worker = new Worker(workerAddress(), { type: "module" });
-  } catch {
-    return fail({ cause: "no-worker" });
-  }
+  attempt = new AbortController();
+  const { signal } = attempt;
+  watchdog = setInterval(checkSilence, 1000);
+  const report = (/** @type {number} */ left) =>
+    signal.aborted || receive({ kind: "loading", what: "python", left: left + packedSize(PYTHON) });
+  report(packedSize(SCRIPTS));
+  launch(signal, report).then(adopt, (error) => signal.aborted || fail(faultOf(error)));
+}
+
+/** @param {Worker} launched */
+function adopt(launched) {
+  worker = launched;
   worker.onmessage = ({ data }) => receive(data);
   worker.onerror = async ({ message: detail }) => {
     if (status.state.phase === "loading") await fetchAfresh([workerPath]);
-    fail(detail ? { cause: "crash", detail } : { cause: "script" });
+    fail(detail ? { cause: "crash", detail } : { cause: "no-worker" });
   };
-  silentSeconds = 0;
-  watchdog = setInterval(checkSilence, 1000);
   for (const [id, { request, pixels }] of pending) post({ kind: "request", id, request, pixels });
-  status.act.enter({ phase: "loading", what: "python", share: 0 });
-}
-
-/**
- * The page's content security policy binds a blob worker, but not one loaded by its address.
- * Firefox, though, does not serve a blob worker's imports offline. So once the service worker is
- * in charge, the address is used, and the service worker adds the policy to that response.
- */
-function workerAddress() {
-  const script = new URL(workerPath, document.baseURI);
-  if (isServedOffline()) return script;
-  const source = `import ${JSON.stringify(script)};`;
-  return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-}
-
-function isServedOffline() {
-  try {
-    return (
-      navigator.serviceWorker.controller?.scriptURL === new URL("sw.js", document.baseURI).href
-    );
-  } catch {
-    return false;
-  }
 }
 
 /** @param {FromWorker} message */
@@ -113,8 +101,10 @@ function receive(message) {
       const need = t("Pictures and large searches need one more download.");
       return settle(message.id)?.reject(new Refusal(sentences(need, describe(message.fault))));
     }
-    case "loading":
-      return status.act.enter({ phase: "loading", what: message.what, share: message.share });
+    case "loading": {
+      const { what, left } = message;
+      return status.act.enter({ phase: "loading", what, left, total: BYTES[what] });
+    }
     case "ready":
       return status.act.enter({ phase: "ready" });
     case "failed":
@@ -138,6 +128,7 @@ function checkSilence() {
 
 /** @param {Fault} fault */
 function fail(fault) {
+  attempt.abort();
   worker?.terminate();
   worker = undefined;
   clearInterval(watchdog);

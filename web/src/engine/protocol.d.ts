@@ -15,6 +15,6 @@ export type FromWorker =
   | { kind: "result" | "error" | "progress"; id: number; json: string }
   | { kind: "exception"; id: number; type: string }
   | { kind: "no-numpy"; id: number; fault: Fault }
-  | { kind: "loading"; what: "python" | "numpy"; share: number }
+  | { kind: "loading"; what: "python" | "numpy"; left: number }
   | { kind: "ready" }
   | { kind: "failed"; fault: Fault };

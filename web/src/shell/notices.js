@@ -3,9 +3,12 @@
 import { onActions, part, render } from "../dom.js";
 import { restart, status } from "../engine/engine.js";
 import { describe } from "../engine/faults.js";
+import { describeWait } from "../engine/wait.js";
 import { phrase, sentences, t } from "../messages/t.js";
 
 const TOAST_MS = 5000;
+/** The download's share of the progress bar. The rest is Python starting. */
+const DOWNLOAD_SHARE = 0.9;
 const root = part(document, "banners");
 const toastNode = part(root, "toast");
 
@@ -45,6 +48,7 @@ export function warnOfLink(reason) {
 
 export function showEngineStatus() {
   onActions(document.body, { retry: restart, dismiss: clearWarning });
+  status.subscribe(showWait());
   status.subscribe((now) => {
     document.documentElement.dataset.engine = now.phase;
     render(root, { shown: { loading: now.phase === "loading", failed: now.phase === "failed" } });
@@ -57,6 +61,31 @@ export function showEngineStatus() {
       now.what === "numpy"
         ? t("Loading the library for pictures and large searches")
         : t("Loading the solver");
-    render(root, { parts: { loading }, attributes: { loaded: { value: String(now.share) } } });
+    const value = String((1 - now.left / now.total) * DOWNLOAD_SHARE);
+    render(root, { parts: { loading }, attributes: { loaded: { value } } });
   });
+}
+
+/**
+ * The figures change once a second. They are in no live region and are not the bar's name, so a
+ * screen reader says them only when asked.
+ */
+function showWait() {
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  let timer;
+  /** @param {typeof status.state} now */
+  const subject = (now) => now.phase === "loading" && now.what;
+  return (/** @type {typeof status.state} */ now, /** @type {typeof status.state} */ before) => {
+    if (now !== before && subject(now) === subject(before)) return;
+    clearInterval(timer);
+    render(root, { shown: { waited: false } });
+    if (now.phase !== "loading") return;
+    const samples = [{ time: performance.now(), left: now.left }];
+    timer = setInterval(() => {
+      if (status.state.phase !== "loading") return;
+      samples.push({ time: performance.now(), left: status.state.left });
+      const wait = describeWait(samples, now.total);
+      render(root, { parts: { wait }, shown: { waited: wait !== "" } });
+    }, 1000);
+  };
 }

@@ -4,6 +4,7 @@
 /** @import { SolveStore } from "./actions/index.js" */
 import site from "build:site";
 import { onActions, onChanges, part } from "../dom.js";
+import { python } from "../engine/engine.js";
 import { t } from "../messages/t.js";
 import { Refusal } from "../model/check.js";
 import { times } from "../model/panels.js";
@@ -25,6 +26,7 @@ export function connectPictures(host, store) {
   /** @param {Blob} file */
   async function take(file) {
     latest = file;
+    prepare();
     clearWarning();
     act.showDialog(undefined);
     const module = await import("../picture/photo.js").catch(() => undefined);
@@ -59,6 +61,11 @@ export function connectPictures(host, store) {
   };
 }
 
+/** Start on numpy. If that fails, it is tried again for the picture, and said then. */
+function prepare() {
+  python(new AbortController().signal)("prepare_pictures", {}).catch(() => {});
+}
+
 /** Chosen, pasted or dropped. @param {HTMLElement} host @param {(file: File) => void} take */
 function onFiles(host, take) {
   host.addEventListener("change", ({ target }) => {
@@ -72,10 +79,11 @@ function onFiles(host, take) {
     event.preventDefault();
     take(files[0]);
   });
-  for (const type of /** @type {const} */ (["dragover", "drop"])) {
+  for (const type of /** @type {const} */ (["dragenter", "dragover", "drop"])) {
     document.addEventListener(type, (event) => {
       if (host.hidden || !event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
+      if (type === "dragenter") prepare();
       if (type === "drop" && event.dataTransfer.files[0]) take(event.dataTransfer.files[0]);
     });
   }

@@ -10,49 +10,50 @@ export class LoadError extends Error {
   }
 }
 
+/** @param {unknown} error @returns {Fault} */
+export const faultOf = (error) =>
+  error instanceof LoadError ? error.fault : { cause: "crash", detail: String(error) };
+
 /**
  * Download files side by side, inflating those that arrive gzipped.
- * @param {RuntimeFile[]} files
- * @param {(share: number) => void} onProgress
+ * @param {string} folder @param {RuntimeFile[]} files
+ * @param {(bytesLeft: number) => void} onProgress
  */
-export function downloadAll(files, onProgress) {
-  const total = files.reduce((sum, file) => sum + file.packed, 0);
-  let received = 0;
-  return Promise.all(
-    files.map((file) =>
-      download(file, (bytes) => {
-        received += bytes;
-        onProgress(Math.min(1, received / total));
-      }),
-    ),
+export async function downloadAll(folder, files, onProgress) {
+  const left = files.map((file) => file.packed);
+  let ended = false;
+  const downloads = files.map((file, index) =>
+    download(folder + file.name, file, (share) => {
+      left[index] = Math.round(file.packed * Math.max(0, 1 - share));
+      // When one file has failed the others run on, and that is no progress.
+      if (!ended) onProgress(left.reduce((sum, bytes) => sum + bytes));
+    }),
   );
+  try {
+    return await Promise.all(downloads);
+  } finally {
+    ended = true;
+  }
 }
-
-/** @param {RuntimeFile} file */
-export const addressOf = (file) => new URL(file.name, import.meta.url).href;
 
 /**
  * A copy in any cache may be damaged. It is then evicted, and the host is asked once more.
- * @param {RuntimeFile} file @param {(packedBytes: number) => void} onBytes
+ * @param {string} address @param {RuntimeFile} file @param {(share: number) => void} onShare
  */
-async function download(file, onBytes) {
-  const address = addressOf(file);
+async function download(address, file, onShare) {
   // It revalidates, so that a retry never gets a kept error.
-  const first = await read(
-    (await stored(address)) ?? (await request(file, "no-cache")),
-    file,
-    onBytes,
-  );
+  const response = (await stored(address)) ?? (await request(address, file, "no-cache"));
+  const first = await read(response, file, onShare);
   if (first) return first;
   await evict(address);
-  const second = await read(await request(file, "reload"), file, onBytes);
+  const second = await read(await request(address, file, "reload"), file, onShare);
   if (second) return second;
   throw new LoadError({ cause: "damaged", file: file.name });
 }
 
-/** @param {RuntimeFile} file @param {RequestCache} cache */
-async function request(file, cache) {
-  const response = await fetch(addressOf(file), { cache }).catch(() => {
+/** @param {string} address @param {RuntimeFile} file @param {RequestCache} cache */
+async function request(address, file, cache) {
+  const response = await fetch(address, { cache }).catch(() => {
     throw new LoadError({ cause: "unreachable", file: file.name });
   });
   if (!response.ok)
@@ -71,7 +72,7 @@ async function evict(address) {
 }
 
 /**
- * A worker that started before the service worker is not served by it, so it looks for itself.
+ * The service worker does not serve a worker that started before it, nor any in Firefox.
  * @param {string} address
  */
 async function stored(address) {
@@ -85,19 +86,21 @@ async function stored(address) {
 /**
  * The file's content, unless it is cut off or damaged. Some hosts add Content-Encoding to a .gz
  * file, and the browser has then inflated it already. Only the first bytes can tell.
- * @param {Response} response @param {RuntimeFile} file @param {(bytes: number) => void} onBytes
+ * @param {Response} response @param {RuntimeFile} file @param {(share: number) => void} onShare
  */
-async function read(response, file, onBytes) {
+async function read(response, file, onShare) {
   try {
     const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (
       response.body
     ).getReader();
     let next = await reader.read();
     const gzipped = next.value?.[0] === 0x1f;
+    let received = 0;
     const counted = new ReadableStream({
       async pull(controller) {
         if (next.done) return controller.close();
-        onBytes(next.value.length * (gzipped ? 1 : file.packed / file.size));
+        received += next.value.length;
+        onShare(received / (gzipped ? file.packed : file.size));
         controller.enqueue(next.value);
         next = await reader.read();
       },

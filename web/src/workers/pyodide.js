@@ -1,36 +1,26 @@
 // The only module that knows Pyodide.
 /** @import { PyodideAPI } from "pyodide" */
 import runtime from "build:runtime";
-import { fetchAfresh } from "../shell/mend.js";
-import { addressOf, downloadAll, LoadError } from "./download.js";
+import { downloadAll, LoadError } from "./download.js";
+import { NUMPY, PYTHON } from "./stages.js";
 
-const { files } = runtime;
+/** A worker made from a blob has no address to go by, so it is named after its files' folder. */
+const folder = self.name;
 
-/** The download's share of the progress bar. The rest is Python starting. */
-const DOWNLOAD_SHARE = 0.85;
-
-/** @param {(share: number) => void} onProgress */
+/** @param {(bytesLeft: number) => void} onProgress */
 export async function startPython(onProgress) {
-  const [[wasm, stdlib, lightsout], loader, module] = await Promise.all([
-    downloadAll([files.wasm, files.stdlib, files.package], (share) =>
-      onProgress(share * DOWNLOAD_SHARE),
-    ),
-    importScript(files.loader),
-    importScript(files.module),
-  ]);
+  const [wasm, stdlib, lightsout] = await downloadAll(folder, PYTHON, onProgress);
   if (isAppleWebKit(navigator.userAgent)) refuseTrampoline();
-  const indexURL = new URL(".", import.meta.url).href;
-  /** @type {PyodideAPI} */
   const pyodide = await withFiles(wasm, stdlib, () =>
-    loader.loadPyodide({
-      indexURL,
-      packageBaseUrl: indexURL,
-      lockFileContents: runtime.lock,
-      createPyodideModule: module.default,
+    self.loadPyodide({
+      indexURL: folder,
+      packageBaseUrl: folder,
+      lockFileContents: /** @type {import("pyodide").Lockfile} */ (runtime.lock),
+      createPyodideModule: _createPyodideModule,
     }),
   );
-  onProgress(0.95);
-  addArchive(pyodide, "/lib/lightsout.zip", lightsout);
+  onProgress(0);
+  pyodide.pyimport("sys").path.append(keep(pyodide, "/lib/lightsout.zip", lightsout));
   const bridge = pyodide.pyimport("lightsout.bridge");
   const collector = pyodide.pyimport("gc");
   collector.freeze();
@@ -44,7 +34,7 @@ export async function startPython(onProgress) {
       return reply;
     },
     cancel: /** @type {(id: number) => void} */ (bridge.cancel),
-    /** @param {(share: number) => void} onProgress */
+    /** @param {(bytesLeft: number) => void} onProgress */
     installNumpy: (onProgress) => installNumpy(pyodide, onProgress),
   };
 }
@@ -67,19 +57,15 @@ function slice(pyodide, advance) {
   }
 }
 
-/** @param {PyodideAPI} pyodide @param {(share: number) => void} onProgress */
+/** @param {PyodideAPI} pyodide @param {(bytesLeft: number) => void} onProgress */
 async function installNumpy(pyodide, onProgress) {
-  const [extra, micropip, numpy] = await downloadAll(
-    [files.extra, files.micropip, files.numpy],
-    (share) => onProgress(share * DOWNLOAD_SHARE),
-  );
-  const wheel = `/tmp/${runtime.numpyWheel}`;
-  addArchive(pyodide, "/lib/stdlib-extra.zip", extra);
+  const [extra, micropip, numpy] = await downloadAll(folder, NUMPY, onProgress);
+  pyodide.pyimport("sitecustomize").add_stdlib(keep(pyodide, "/lib/stdlib-extra.zip", extra));
   pyodide.unpackArchive(micropip, "wheel");
-  pyodide.FS.writeFile(wheel, numpy, { canOwn: true });
+  const wheel = keep(pyodide, `/tmp/${runtime.numpyWheel}`, numpy);
   await pyodide.pyimport("micropip").install.callKwargs(`emfs:${wheel}`, { deps: false });
   pyodide.FS.unlink(wheel);
-  onProgress(0.95);
+  onProgress(0);
   pyodide.pyimport("numpy");
 }
 
@@ -102,18 +88,10 @@ function refuseTrampoline() {
   });
 }
 
-/** @param {PyodideAPI} pyodide @param {string} path @param {Uint8Array} archive */
-function addArchive(pyodide, path, archive) {
-  pyodide.FS.writeFile(path, archive, { canOwn: true });
-  pyodide.pyimport("sys").path.append(path);
-}
-
-/** @param {import("build:runtime").RuntimeFile} file */
-function importScript(file) {
-  return import(addressOf(file)).catch(async () => {
-    await fetchAfresh([addressOf(file)]);
-    throw new LoadError({ cause: "unreachable", file: file.name });
-  });
+/** @param {PyodideAPI} pyodide @param {string} path @param {Uint8Array} content */
+function keep(pyodide, path, content) {
+  pyodide.FS.writeFile(path, content, { canOwn: true });
+  return path;
 }
 
 /**

@@ -1,7 +1,8 @@
 // The worker: runs numbered requests in Python, a slice at a time, so that any can be cancelled.
-/** @import { Fault, FromWorker, ToWorker } from "../engine/protocol.js" */
-import { LoadError } from "./download.js";
+/** @import { FromWorker, ToWorker } from "../engine/protocol.js" */
+import { faultOf } from "./download.js";
 import { startPython } from "./pyodide.js";
+import { NUMPY, packedSize } from "./stages.js";
 
 const SLICE_SECONDS = 0.01;
 
@@ -63,7 +64,9 @@ async function park(id, job) {
   if (installing) return;
   installing = true;
   try {
-    await python?.installNumpy(reporter("numpy"));
+    const report = reporter("numpy");
+    report(packedSize(NUMPY));
+    await python?.installNumpy(report);
     for (const [id, job] of parked) queue.set(id, job);
   } catch (error) {
     for (const id of parked.keys()) tell({ kind: "no-numpy", id, fault: faultOf(error) });
@@ -75,15 +78,7 @@ async function park(id, job) {
 }
 
 /** @param {"python" | "numpy"} what */
-function reporter(what) {
-  const report = (/** @type {number} */ share) => tell({ kind: "loading", what, share });
-  report(0);
-  return report;
-}
-
-/** @param {unknown} error @returns {Fault} */
-const faultOf = (error) =>
-  error instanceof LoadError ? error.fault : { cause: "crash", detail: String(error) };
+const reporter = (what) => (/** @type {number} */ left) => tell({ kind: "loading", what, left });
 
 async function start() {
   python = await startPython(reporter("python"));

@@ -22,8 +22,7 @@ worker.addEventListener("fetch", (event) => {
   const { url, method } = event.request;
   const path = url.replace(/[?#].*/, "").slice(scope.length) || "index.html";
   if (method !== "GET" || !url.startsWith(scope) || !paths.includes(path)) return;
-  const found = kept(path).then((response) => response ?? fetch(event.request));
-  event.respondWith(path === release.worker ? found.then(withPolicy) : found);
+  event.respondWith(kept(path).then((response) => response ?? fetch(event.request)));
 });
 
 /** This release's copy of a file. A damaged one is evicted. @param {string} path */
@@ -58,16 +57,6 @@ async function check(tell) {
       () => "lacking",
     ),
   );
-}
-
-/**
- * A worker that is loaded by its address obeys only its own response's policy.
- * @param {Response} response
- */
-function withPolicy({ body, status, headers }) {
-  const bound = new Headers(headers);
-  bound.set("Content-Security-Policy", release.policy);
-  return new Response(body, { status, headers: bound });
 }
 
 /** @param {string} path */
