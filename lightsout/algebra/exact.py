@@ -9,7 +9,7 @@ from .pairs import Pairs, pairs_steps
 from .plan import Part
 from .scan import scan_steps
 from .system import System
-from .vectors import Vector
+from .vectors import Space, Vector
 from .work import Work
 
 ExactMethod: TypeAlias = Literal["enumeration", "parts", "halves", "pairs"]
@@ -27,13 +27,17 @@ class Exact(NamedTuple):
 
 
 def cheapest_steps(system: System, part: Part) -> Work[Exact]:
-    found = [Exact("enumeration", part.work, partial(scan_steps, system.space, part))]
+    found = [scan(system.space, part)]
     if system.space.modulus == 2 and part.work > QUICK_SCAN:
         if pairs := (yield from pairs_steps(system.matrix, part)):
             found.append(Exact("pairs", pairs.work, partial(_search_pairs_steps, pairs)))
         elif halves := (yield from halves_steps(system.matrix, part)):
             found.append(Exact("halves", halves.work, partial(_search_halves_steps, halves)))
     return min(found, key=lambda exact: exact.work)
+
+
+def scan(space: Space, part: Part) -> Exact:
+    return Exact("enumeration", part.work, partial(scan_steps, space, part))
 
 
 def _search_pairs_steps(pairs: Pairs, start: Vector) -> Work[Vector]:

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from .depth import meet_steps
-from .exact import Exact, ExactMethod, cheapest_steps
+from .exact import Exact, ExactMethod, cheapest_steps, scan
 from .light import fewest_by_count, light_steps, suspicions
 from .local import improve_steps
 from .plan import Part, plan_steps
-from .scan import scan_steps
 from .system import System
 from .vectors import Vector, combinations
 from .work import PAUSE, Step, Work
@@ -57,9 +56,11 @@ def lightest_steps(system: System, starts: dict[Vector, Vector]) -> Work[Lightes
     parts = yield from plan_steps(space, system.nullspace)
     easy, hard = _afford(parts, DEFAULT_WORK // len(starts))
     vectors = dict(starts)
-    for target in starts:
-        for part in easy:
-            piece = yield from scan_steps(space, part, vectors[target] & part.mask)
+    for part in easy:
+        # What scans can do alone is left to them: seeded deals rest on how they break ties.
+        exact = (yield from cheapest_steps(system, part)) if hard else scan(space, part)
+        for target in starts:
+            piece = yield from exact.steps(vectors[target] & part.mask)
             vectors[target] = _with_piece(vectors[target], part, piece)
     if not hard:
         return Lightest(min(vectors.values(), key=space.weight), solutions, _scanned(parts))
