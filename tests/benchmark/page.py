@@ -8,11 +8,12 @@ from PIL import ImageOps
 
 from tests.benchmark.worker import scrambled
 from tests.browser.host import read_site
-from tests.browser.visitor import Visitor, as_file
+from tests.browser.visitor import Visitor, all_on, as_file
 from tests.pictures.scenes import photo, screenshot
 from web.builder.runtime import PYODIDE
 
 RUNS = 7
+SLOW_BITS_PER_SECOND = 1.6e6
 
 STOCK = b"""<script type="module">
 const source = `import { loadPyodide } from "${new URL("pyodide.mjs", location)}";
@@ -64,7 +65,7 @@ def visit(browser, address):
     return page
 
 
-def measure(browser, host, site):
+def measure(browser, host, site, quick=False):
     address = host.publish(site, "/site/")
     stock = host.publish(read_site(PYODIDE) | {"index.html": STOCK}, "/stock/")
     ours, theirs, large = [], [], []
@@ -81,7 +82,18 @@ def measure(browser, host, site):
             large.append(drawn - began)
     yield "63x63 plus, link opened to answer drawn", median(large), "ms", None, 1000
     yield "first 5x5 answer, beside stock Pyodide's boot", median(ours), "ms", median(theirs), 0.5
-    yield "downloaded by then, no compression by the host", sent / 1e6, "MB", None, 8.5
+    yield "downloaded by then, no compression by the host", sent / 1e6, "MB", None, 5.3
+    yield (
+        "the same, with numpy and micropip",
+        numpy_bytes(browser, host, address) / 1e6,
+        "MB",
+        None,
+        7.8,
+    )
+    if not quick:
+        first, then = slow_times(browser, host, address)
+        yield "first 5x5 answer at 1.6 Mbit/s", first / 1000, "s", None, 30
+        yield "a 30x30 answer after that, which waits for numpy", then / 1000, "s", None, 15
     yield (
         "downloaded for a tappable board, gzipped",
         shell_bytes(browser, host, address) / 1e3,
@@ -98,6 +110,22 @@ def measure(browser, host, site):
         yield f"{work}, chosen to read and drawn", median(times[1:]), "ms", None, limit
 
 
+def numpy_bytes(browser, host, address):
+    host.hits.clear()
+    with visit(browser, address) as page:
+        page.evaluate(SOLVE, all_on(30))
+    return sum(hit.size for hit in host.hits)
+
+
+def slow_times(browser, host, address):
+    host.bits_per_second = SLOW_BITS_PER_SECOND
+    with visit(browser, address) as page:
+        _, first = page.evaluate(SOLVE, "")
+        began, drawn = page.evaluate(SOLVE, all_on(30))
+    host.bits_per_second = None
+    return first, drawn - began
+
+
 def picture_times(browser, address, files):
     with visit(browser, address) as page:
         times = []
@@ -110,10 +138,12 @@ def picture_times(browser, address, files):
 
 def shell_bytes(browser, host, address):
     host.hits.clear()
+    host.faults = {"assets/pyodide-": "missing", "assets/python-": "missing"}
     with browser.new_page(service_workers="block") as page:
-        page.add_init_script("window.Worker = class { postMessage() {} }")
         page.goto(address, wait_until="networkidle")
         page.get_by_role("gridcell", name="A1, off").click()
         page.get_by_role("gridcell", name="A1, on").wait_for()
-    paths = {hit.path + "index.html" * hit.path.endswith("/") for hit in host.hits}
+    host.faults = {}
+    sent = (hit.path for hit in host.hits if hit.status == 200)
+    paths = {path + "index.html" * path.endswith("/") for path in sent}
     return sum(len(gzip.compress(host.files[path])) for path in paths)

@@ -4,7 +4,7 @@ import { onActions, part, render } from "../dom.js";
 import { restart, status } from "../engine/engine.js";
 import { describe } from "../engine/faults.js";
 import { describeWait } from "../engine/wait.js";
-import { phrase, sentences, t } from "../messages/t.js";
+import { labels, phrase, sentences, t } from "../messages/t.js";
 
 const TOAST_MS = 5000;
 /** The download's share of the progress bar. The rest is Python starting. */
@@ -14,6 +14,8 @@ const toastNode = part(root, "toast");
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let toastTimer;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let captionTimer;
 
 /** @param {string} message */
 export function toast(message) {
@@ -48,44 +50,40 @@ export function warnOfLink(reason) {
 
 export function showEngineStatus() {
   onActions(document.body, { retry: restart, dismiss: clearWarning });
-  status.subscribe(showWait());
-  status.subscribe((now) => {
+  status.subscribe((now, before) => {
     document.documentElement.dataset.engine = now.phase;
     render(root, { shown: { loading: now.phase === "loading", failed: now.phase === "failed" } });
     if (now.phase === "failed") {
       const failure = sentences(t("The solver is not running."), describe(now.fault));
       render(root, { parts: { failure } });
     }
+    if (now === before || awaited(now) !== awaited(before)) captionEachSecond();
     if (now.phase !== "loading") return;
-    const loading =
-      now.what === "numpy"
-        ? t("Loading the library for pictures and large searches")
-        : t("Loading the solver");
     const value = String((1 - now.left / now.total) * DOWNLOAD_SHARE);
-    render(root, { parts: { loading }, attributes: { loaded: { value } } });
+    render(root, { attributes: { loaded: { value } } });
   });
 }
 
+/** @param {typeof status.state} state */
+const awaited = (state) => state.phase === "loading" && state.what;
+
 /**
- * The figures change once a second. They are in no live region and are not the bar's name, so a
- * screen reader says them only when asked.
+ * The figures are in no live region and are not the bar's name, so a screen reader says them only
+ * when asked.
+ * @param {import("../engine/wait.js").Sample[]} earlier
  */
-function showWait() {
-  /** @type {ReturnType<typeof setInterval> | undefined} */
-  let timer;
-  /** @param {typeof status.state} now */
-  const subject = (now) => now.phase === "loading" && now.what;
-  return (/** @type {typeof status.state} */ now, /** @type {typeof status.state} */ before) => {
-    if (now !== before && subject(now) === subject(before)) return;
-    clearInterval(timer);
-    render(root, { shown: { waited: false } });
-    if (now.phase !== "loading") return;
-    const samples = [{ time: performance.now(), left: now.left }];
-    timer = setInterval(() => {
-      if (status.state.phase !== "loading") return;
-      samples.push({ time: performance.now(), left: status.state.left });
-      const wait = describeWait(samples, now.total);
-      render(root, { parts: { wait }, shown: { waited: wait !== "" } });
-    }, 1000);
-  };
+function captionEachSecond(earlier = []) {
+  clearTimeout(captionTimer);
+  const now = status.state;
+  if (now.phase !== "loading") return;
+  const samples = [...earlier, { time: performance.now(), left: now.left }];
+  const wait = describeWait(samples, now.total);
+  // A phone has room for one line, so beside the figures the name is brief.
+  const [name, brief] =
+    now.what === "numpy"
+      ? [t("Loading the library for pictures and large searches"), t("Loading a library")]
+      : [t("Loading the solver"), t("Loading the solver")];
+  const loading = wait ? labels(brief, wait) : name;
+  render(root, { parts: { loading }, attributes: { loaded: { "aria-label": name } } });
+  captionTimer = setTimeout(captionEachSecond, 1000, samples);
 }

@@ -1,0 +1,137 @@
+"""What is downloaded and when, and that it is enough for everything that Python does."""
+
+import inspect
+import re
+from base64 import b64encode
+
+from playwright.sync_api import expect
+
+from lightsout.bridge.operations import OPERATIONS
+from tests.pictures.scenes import dragged_corners, empty_page, photo, screenshot
+from tests.puzzles import lock, scrambled
+from tests.unit.test_text import FORMS
+from tests.unit.test_text_shapes import MACHINES
+from tests.unit.test_types import CALLS, SCENE, VALUES
+
+KEEP_WORKER = """window.Worker = class extends Worker {
+  constructor(...rest) { super(...rest); window.worker = this; }
+}"""
+
+# Gives the last reply to each request. Their numbers are ones that the page does not use.
+ASK_ALL = """(requests) => Promise.all(requests.map(({ base64, ...request }, index) => {
+  const [id, pixels] = [-1 - index, base64 && Uint8Array.fromBase64(base64)];
+  worker.postMessage({ kind: "request", id, request: JSON.stringify(request), pixels });
+  return new Promise((resolve) => worker.addEventListener("message", ({ data }) => {
+    if (data.id === id && data.kind !== "progress") resolve(data);
+  }));
+}))"""
+
+TEXTS = [
+    *FORMS,
+    MACHINES,
+    " # .\n. # #\n # .",
+    "2x1:d,4",
+    "10\n01\nGoal:\n11\n00",
+    "Level 1\n10\n01\n\nLevel 2\n11\n01",
+    '{"board": ["10"]}\n{"lights": [1], "buttons": [[1]]}',
+]
+GRAPHS = [
+    ("edges", "1-2-3"),
+    ("edges", "graph { a -- b; b -- c }"),
+    ("edges", "source,target\nx,y"),
+    ("edges", "p edge 2 1\ne 1 2"),
+    ("matrix", "01\n10"),
+    ("graph6", "Ch"),
+]
+REFUSED_TEXTS = ["xo\nox", "1\x07\n\ud7ff0", '{"board": [', "102\n010"]
+
+
+def all_on(side, **fields):
+    return {"board": ["1" * side] * side, **fields}
+
+
+def pixels_of(image):
+    base64 = b64encode(image.convert("RGBA").tobytes()).decode()
+    return {"base64": base64, "width": image.width, "height": image.height}
+
+
+def every_operation(names):
+    for name in names:
+        parameters = inspect.signature(OPERATIONS[name]).parameters
+        pixels = pixels_of(SCENE.image) if "pixels" in parameters else {}
+        for call in CALLS:
+            given = {key: value for key, value in (VALUES | call).items() if key in parameters}
+            yield {"op": name, **given, **pixels}
+
+
+def without_numpy():
+    yield from every_operation(sorted(OPERATIONS.keys() - {"find_board", "prepare_pictures"}))
+    yield from ({"op": "read", "text": text, "states": 2} for text in TEXTS)
+    yield from ({"op": "read", "text": text, "states": 2, "graph": form} for form, text in GRAPHS)
+    ordered = [all_on(3, only=only) for only in ("lit", "unlit", "alternate")]
+    for puzzle in (*ordered, lock(3, 1, 0.4)):
+        yield from ({"op": op, "puzzle": puzzle} for op in ("solve", "analyze"))
+    for puzzle in (scrambled(5, 5) | {"only": "lit"}, lock(8, 1, 0.2), scrambled(4, 4, states=6)):
+        yield {"op": "solve", "puzzle": puzzle}
+
+
+def with_numpy():
+    yield from every_operation(["find_board", "prepare_pictures"])
+    for puzzle in (all_on(30), scrambled(6, 6, rule="square", wrap=True, states=3)):
+        yield {"op": "solve", "puzzle": puzzle}
+    yield {"op": "analyze", "puzzle": all_on(4, states=3)}
+    shot, tilted = screenshot(2, size=(4, 4), looks=3), photo(5, size=(5, 5), kind="square")
+    corners = dragged_corners(tilted, 0)
+    for scene, where in (
+        (shot, {"hint": shot.size}),
+        (shot, {"size": shot.size, "looks": 3}),
+        (tilted, {}),
+        (tilted, {"size": tilted.size, "corners": corners}),
+    ):
+        yield {"op": "find_board", **pixels_of(scene.image), **where}
+
+
+def test_every_operation_runs_in_the_real_worker(visit, host):
+    """Only the modules that the build saw loaded are shipped, so a late import may be missing."""
+    you = visit(script=KEEP_WORKER)
+    you.wait_until_ready()
+
+    def ask(requests, kind):
+        requests = list(requests)
+        replies = you.page.evaluate(ASK_ALL, requests)
+        pairs = zip(requests, replies, strict=True)
+        assert [(str(sent)[:200], reply) for sent, reply in pairs if reply["kind"] != kind] == []
+        return [reply["json"] for reply in replies]
+
+    def megabytes():
+        return sum(hit.size for hit in host.hits) / 1e6
+
+    ask(without_numpy(), "result")
+    ask(({"op": "read", "text": text, "states": 2} for text in REFUSED_TEXTS), "error")
+    assert megabytes() <= 5.3
+    ask(with_numpy(), "result")
+    ask([{"op": "find_board", **pixels_of(empty_page(0).resize((200, 200)))}], "error")
+    large = ({"op": "solve", "puzzle": each} for each in (all_on(39), all_on(21, rule="lines")))
+    halves, pairs = ask(large, "result")
+    assert '"halves"' in halves
+    assert '"pairs"' in pairs
+    assert megabytes() <= 7.8
+
+
+DRAG = """() => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([], "board.png"));
+  document.body.dispatchEvent(new DragEvent("dragenter", { dataTransfer, bubbles: true }));
+}"""
+
+
+def test_a_drag_starts_on_numpy_and_a_long_wait_says_how_long(visit, host):
+    you = visit(phone=True)
+    you.wait_until_ready()
+    host.bits_per_second = 1.6e6
+    you.page.evaluate(DRAG)
+    expect(you.part("loading")).to_have_text(
+        re.compile(r"· \d\.?\d? of \d\.?\d? MB · about \d+ seconds left$")
+    )
+    expect(you.page.get_by_role("progressbar")).to_have_accessible_name(re.compile(r"^\D+$"))
+    assert not you.scrolls_sideways()
