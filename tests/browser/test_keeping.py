@@ -96,7 +96,7 @@ def test_a_free_game_has_its_place_in_history_and_an_answer_read_is_help(visit):
     you.solve(re.compile(r"\d press"))
     presses = you.listed_presses()
     you.page.get_by_role("link", name="Play this puzzle").click()
-    you.sees("Shared")
+    you.sees("Custom puzzle")
     you.page.evaluate("history.go(-2)")
     expect(you.part("title")).to_have_text("Free play")
     assert (you.names(".lit"), you.names(".dotted")) == (lit, ["A1"])

@@ -44,14 +44,21 @@ function shielded(/** @type {Record<string, unknown>} */ values = {}) {
 /** @param {number} count */
 export const digits = (count) => i18n.number(count, formats.plain);
 
+/** Chromium has neither lists nor months in Azerbaijani, Khmer or Uzbek. Messages stand in for them. */
+export const browserKnowsLanguage = () =>
+  Intl.ListFormat.supportedLocalesOf(i18n.locale).length > 0;
+
 /** @param {(string | number)[]} items @param {"conjunction" | "disjunction"} [type] */
-export const list = (items, type = "conjunction") =>
-  new Intl.ListFormat(i18n.locale, { type }).format(
-    items.map((item) => (typeof item === "number" ? digits(item) : item)),
-  );
+export function list(items, type = "conjunction") {
+  const words = items.map((item) => (typeof item === "number" ? digits(item) : item));
+  if (browserKnowsLanguage() || words.length < 2)
+    return new Intl.ListFormat(i18n.locale, { type }).format(words);
+  const values = { most: words.slice(0, -1).join(", "), last: words.at(-1) };
+  return type === "conjunction" ? t("{most} and {last}", values) : t("{most} or {last}", values);
+}
 
 /** Whole sentences, one after another. @param {(string | false | undefined)[]} parts */
-export const sentences = (...parts) => parts.filter(Boolean).join(" ");
+export const sentences = (...parts) => parts.filter(Boolean).join(" ").replaceAll("。 ", "。");
 
 /** Labels that each stand alone. @param {(string | false | undefined)[]} parts */
 export const labels = (...parts) => parts.filter(Boolean).join(" · ");

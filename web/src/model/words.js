@@ -56,7 +56,7 @@ export function goalName({ layout, states }, goal) {
   if (!look || goal === "same")
     return t("{goal, select, off {all off} on {all on} other {all the same}}", { goal });
   if (shown(layout, 0)) return allAt(goal === "on" ? states : 1);
-  if (goal === "on") return t("all at the last step");
+  if (goal === "on") return t("all a step short");
   return look === "rings" ? t("all left") : t("all up");
 }
 

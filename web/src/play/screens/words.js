@@ -2,7 +2,7 @@
 /** @import { Position } from "#model" */
 /** @import { Game } from "../game.js" */
 /** @import { State } from "../state.js" */
-import { i18n, sentences, t, translated } from "../../messages/t.js";
+import { browserKnowsLanguage, i18n, sentences, t, translated } from "../../messages/t.js";
 import {
   goalLabel,
   isPattern,
@@ -16,8 +16,15 @@ import { LEVELS, PACKS, tipsFor } from "../levels.js";
 import { ringed } from "../state.js";
 
 /** @param {number} day */
-export const dateName = (day) =>
-  i18n.date(new Date(day * DAY_MS), { day: "numeric", month: "long", timeZone: "UTC" });
+export function dateName(day) {
+  const date = new Date(day * DAY_MS);
+  if (browserKnowsLanguage())
+    return i18n.date(date, { day: "numeric", month: "long", timeZone: "UTC" });
+  return t(
+    "{day, number} {month, select, 1 {January} 2 {February} 3 {March} 4 {April} 5 {May} 6 {June} 7 {July} 8 {August} 9 {September} 10 {October} 11 {November} other {December}}",
+    { day: date.getUTCDate(), month: date.getUTCMonth() + 1 },
+  );
+}
 
 /** @param {number} number */
 export const levelName = (number) => t("Level {number, number}", { number });
@@ -27,7 +34,7 @@ export function title({ kind, number, puzzle }) {
   if (kind === "level")
     return { title: levelName(number), subtitle: translated(LEVELS[number - 1].pack.name) };
   if (kind === "daily") return { title: t("Daily"), subtitle: dateName(number) };
-  const names = { free: t("Free play"), shared: t("Shared"), practice: t("Practice") };
+  const names = { free: t("Free play"), shared: t("Custom puzzle"), practice: t("Practice") };
   return { title: names[kind], subtitle: summary(puzzle) };
 }
 

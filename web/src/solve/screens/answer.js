@@ -137,7 +137,7 @@ function replayScreen(state, answer) {
     parts: { presses: items, position: explain.place(entry), offer: offer ? offerNote(offer) : "" },
     attributes: {
       presses: { class: style },
-      play: { "aria-label": state.playing ? t("Pause") : t("Play") },
+      play: { "aria-label": state.playing ? t("Pause") : t("Play the presses") },
       "play-icon": { href: state.playing ? "#pause" : "#play" },
       follow: { "aria-pressed": String(tapMode(state) === "press") },
     },
