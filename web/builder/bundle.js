@@ -3,9 +3,15 @@
 import { readFileSync } from "node:fs";
 import { relative } from "node:path";
 import { build } from "esbuild";
+import subsetFont from "subset-font";
 import { compileCalls } from "./calls.js";
 
 const { entry, data, classic, oldest } = JSON.parse(readFileSync(0, "utf8"));
+
+/** The font is for the English alone, so it keeps only those characters and weights. */
+const GLYPHS = `${String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i))}\u00a0×·‘’“”…−–¹²³`;
+/** @type {Parameters<typeof subsetFont>[2]} */
+const FONT = { targetFormat: "woff2", variationAxes: { wght: { min: 400, max: 800 } } };
 
 /** @type {import("esbuild").Plugin} */
 const generated = {
@@ -21,6 +27,10 @@ const generated = {
         ? { contents: compileCalls(readFileSync(path, "utf8"), path) }
         : undefined,
     );
+    plugin.onLoad({ filter: /\.woff2$/ }, async ({ path }) => ({
+      contents: await subsetFont(readFileSync(path), GLYPHS, FONT),
+      loader: "file",
+    }));
     plugin.onLoad({ filter: /\.html$/ }, ({ path }) => ({
       contents: readFileSync(path, "utf8")
         .replace(/<!--.*?-->/g, "")
@@ -41,7 +51,6 @@ const { outputFiles, metafile } = await build({
   charset: "utf8",
   outdir: "assets",
   entryNames: "[name]-[hash]",
-  loader: { ".woff2": "file" },
   plugins: [generated],
   metafile: true,
   write: false,

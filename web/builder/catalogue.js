@@ -52,18 +52,40 @@ for (const [path, english] of uses) {
   items.set(fingerprint(english), item);
 }
 
+/**
+ * The downloads that a message belongs to. The page's first has all that Solve can say by itself.
+ * @param {string[]} paths the files that use it
+ */
+function partsFor(paths) {
+  const parts = paths.map((path) => {
+    if (path.endsWith(".py")) return "python";
+    if (path.endsWith("levels.json")) return "play";
+    const [, view, lesson] = path.match(/src\/(play|learn)\/(?:lessons\/([\w-]+))?/) ?? [];
+    return lesson ?? view ?? "first";
+  });
+  return parts.includes("first") ? ["first"] : parts;
+}
+
 /** A translation of English that has since changed has no place, so that sentence stays English. */
 function compile(/** @type {string} */ text) {
-  const current = PO.parse(text).items.filter(
-    ({ msgid, msgstr, flags, obsolete }) =>
-      items.get(fingerprint(msgid))?.msgid === msgid && msgstr[0] && !flags.fuzzy && !obsolete,
+  const { headers, items: own } = PO.parse(text);
+  const translations = new Map(
+    own.flatMap(({ msgid, msgstr, flags, obsolete }) =>
+      flags.fuzzy || obsolete ? [] : [[msgid, msgstr[0]]],
+    ),
   );
-  return Object.fromEntries(
-    current.map(({ msgid, msgstr: [own] }) => [
-      fingerprint(msgid),
-      icu.has(msgid) ? compileMessageOrThrow(own) : own,
-    ]),
-  );
+  /** @type {Record<string, Record<string, unknown>>} */
+  const parts = {};
+  for (const [id, { msgid, references }] of items) {
+    const translation = translations.get(msgid);
+    for (const part of partsFor(references)) {
+      parts[part] ??= {};
+      if (translation)
+        parts[part][id] = icu.has(msgid) ? compileMessageOrThrow(translation) : translation;
+    }
+  }
+  const more = /** @type {Record<string, string>} */ (headers);
+  return { name: more["X-Name"], direction: more["X-Direction"], parts };
 }
 
 const headers = { "Content-Type": "text/plain; charset=utf-8" };

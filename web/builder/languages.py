@@ -1,4 +1,4 @@
-"""The one catalogue of messages, and a download for each language that translates it."""
+"""The one catalogue of messages, and the downloads of each language that translates it."""
 
 import ast
 import json
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lightsout.presets import presets
 
 from .data import packs
-from .tools import ROOT, WEB, Files, hashed, run
+from .tools import ROOT, WEB, Files, run, short_digest
 
 LOCALES = WEB / "locales"
 
@@ -17,8 +17,8 @@ LOCALES = WEB / "locales"
 class Languages(NamedTuple):
     template: str
     """Every message, as a PO file with no translations."""
-    paths: dict[str, str]
-    """Each language's download, by its locale."""
+    known: dict[str, dict[str, str]]
+    """For each locale: its own name, its direction, and what its downloads' paths start with."""
     files: Files
 
 
@@ -29,12 +29,18 @@ def languages(folder: Path = LOCALES) -> Languages:
         "languages": {path.stem: path.read_text("utf-8") for path in sorted(folder.glob("*.po"))},
     }
     reply = json.loads(run("node", "builder/catalogue.js", stdin=json.dumps(request)))
-    contents = {
-        locale: json.dumps(messages, ensure_ascii=False, separators=(",", ":")).encode()
-        for locale, messages in reply["compiled"].items()
-    }
-    paths = {locale: hashed(f"{locale}.json", content) for locale, content in contents.items()}
-    return Languages(reply["template"], paths, {paths[name]: contents[name] for name in paths})
+    known = {}
+    files: Files = {}
+    for locale, language in reply["compiled"].items():
+        parts = language.pop("parts")
+        stem = f"assets/text-{locale}-{short_digest(_compact(parts))}"
+        known[locale] = {"name": locale, **language, "stem": stem}
+        files |= {f"{stem}-{part}.json": _compact(messages) for part, messages in parts.items()}
+    return Languages(reply["template"], known, files)
+
+
+def _compact(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _iter_templates() -> Iterator[tuple[str, str]]:

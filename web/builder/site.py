@@ -57,7 +57,7 @@ def site_files(locales: Path = LOCALES) -> Files:
     modules = {
         "build:site": site_data(),
         "build:levels": level_data(),
-        "build:languages": translations.paths,
+        "build:languages": translations.known,
         "build:runtime": manifest,
         "build:worker": worker.entry,
     }
@@ -65,7 +65,7 @@ def site_files(locales: Path = LOCALES) -> Files:
     files |= worker.files | styles.files | app.files | translations.files
     files |= {path.name: path.read_bytes() for path in sorted((WEB / "public").iterdir())}
     files["licenses.txt"] = notices().encode()
-    files["index.html"] = _page(app, styles).encode()
+    files["index.html"] = _page(app, styles, list(translations.known)).encode()
 
     version = digest(*(files[path] for path in sorted(files)))[:12]
     release = {
@@ -92,8 +92,8 @@ def _bundle(entry: str, data: dict[str, Any], **options: bool) -> Bundle:
     return Bundle(files, reply["entry"], reply["imports"])
 
 
-def _page(app: Bundle, styles: Bundle) -> str:
-    guard = _bundle("src/guard.js", {}, classic=True, oldest=True)
+def _page(app: Bundle, styles: Bundle, locales: list[str]) -> str:
+    guard = _bundle("src/guard.js", {"build:locales": locales}, classic=True, oldest=True)
     script = guard.files[guard.entry].strip()
     return Template((WEB / "index.html").read_text("utf-8")).substitute(
         app=app.entry,

@@ -1,5 +1,7 @@
 // A classic script, inlined before the page's first address. It runs where modules cannot, and
 // says what to do.
+import locales from "build:locales";
+import { chosenLocale } from "./messages/choice.js";
 import { fetchAfresh } from "./shell/mend.js";
 
 const root = document.documentElement;
@@ -29,6 +31,10 @@ function obstacle() {
 }
 
 if (obstacle()) root.dataset.stopped = "";
+else if (chosenLocale(locales) !== "en") {
+  root.lang = chosenLocale(locales);
+  root.dataset.translating = "";
+}
 
 document.addEventListener("DOMContentLoaded", () => {
   if (!obstacle() && "started" in root.dataset) return;

@@ -1,10 +1,10 @@
 import { onActions } from "./dom.js";
 import { start } from "./engine/engine.js";
-import { loadLanguage } from "./messages/language.js";
+import { loadLanguage, withText } from "./messages/language.js";
 import { t } from "./messages/t.js";
-import { fieldsOf } from "./model/link.js";
 import { guardAgainstDoubleTaps } from "./shell/double-tap.js";
 import { embedded } from "./shell/embed.js";
+import { offerLanguages } from "./shell/language.js";
 import { showEngineStatus } from "./shell/notices.js";
 import { keepOffline } from "./shell/offline.js";
 import { currentView, route } from "./shell/router.js";
@@ -13,8 +13,14 @@ import * as solve from "./solve/view.js";
 
 const PAGES = {
   solve: { title: () => t("Lights Out solver"), load: async () => solve },
-  play: { title: () => t("Play Lights Out"), load: () => import("./play/view.js") },
-  learn: { title: () => t("Learn Lights Out"), load: () => import("./learn/view.js") },
+  play: {
+    title: () => t("Play Lights Out"),
+    load: () => withText("play", import("./play/view.js")),
+  },
+  learn: {
+    title: () => t("Learn Lights Out"),
+    load: () => withText("learn", import("./learn/view.js")),
+  },
 };
 
 async function main() {
@@ -22,13 +28,14 @@ async function main() {
   if (embedded)
     for (const type of ["pointerdown", "focusin"]) addEventListener(type, start, { once: true });
   else start();
-  await loadLanguage(fieldsOf(location.hash).get("lang") ?? "");
+  const isTranslated = await loadLanguage();
   showEngineStatus();
   guardAgainstDoubleTaps();
   if (!embedded) keepOffline();
   onActions(document.body, { share: () => openShare(currentView()?.link() ?? {}) });
   addEventListener("popstate", () => route(PAGES));
-  route(PAGES);
+  await route(PAGES);
+  offerLanguages(isTranslated);
 }
 
 const { dataset } = document.documentElement;

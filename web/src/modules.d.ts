@@ -32,9 +32,14 @@ declare module "build:levels" {
 }
 
 declare module "build:languages" {
-  /** The path of each language's catalogue. */
-  const paths: Record<string, string>;
-  export default paths;
+  /** A part of a language is at `${stem}-${part}.json`. */
+  const languages: Record<string, { name: string; direction?: string; stem: string }>;
+  export default languages;
+}
+
+declare module "build:locales" {
+  const locales: string[];
+  export default locales;
 }
 
 declare module "build:worker" {

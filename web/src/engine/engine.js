@@ -2,6 +2,7 @@
 /** @import { Progress, Python } from "#wire" */
 /** @import { Fault, FromWorker, ToWorker } from "./protocol.js" */
 import workerPath from "build:worker";
+import { loadText } from "../messages/language.js";
 import { sentences, t } from "../messages/t.js";
 import { Refusal } from "../model/check.js";
 import { createStore } from "../model/store.js";
@@ -75,6 +76,8 @@ export function restart() {
 /** @param {Worker} launched */
 function adopt(launched) {
   worker = launched;
+  // It arrives long before the runtime does.
+  loadText("python");
   worker.onmessage = ({ data }) => receive(data);
   worker.onerror = async ({ message: detail }) => {
     if (status.state.phase === "loading") await fetchAfresh([workerPath]);

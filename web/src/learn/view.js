@@ -6,6 +6,7 @@ import { Board } from "../board/board.js";
 import { addRuleFields } from "../board/rule-fields.js";
 import { element, fill, onActions, onChanges, onEnter, onFolds, part, render } from "../dom.js";
 import { python } from "../engine/engine.js";
+import { withText } from "../messages/language.js";
 import { labels, t } from "../messages/t.js";
 import { attempt } from "../model/check.js";
 import { newSeed } from "../model/dice.js";
@@ -56,7 +57,7 @@ export function mount(host) {
     store.act.open(state);
     if (!entry) return;
     document.title = labels(entry.topic(), t("Lights Out"));
-    const module = await awaitContent(entry.load());
+    const module = await awaitContent(withText(entry.id, entry.load()));
     if (visit !== visits) return;
     if (module) store.act.loaded(module.default);
     else warn(t("This lesson could not be downloaded. Check the connection, then reload."));

@@ -1,6 +1,12 @@
 // Loads the visitor's language. English needs no download.
 import languages from "build:languages";
+import { chosenLocale } from "./choice.js";
 import { i18n, translated } from "./t.js";
+
+export const wantedLocale = () => chosenLocale(Object.keys(languages));
+
+/** What was wanted when the page opened, even if it could not be downloaded. */
+export const locale = wantedLocale();
 
 /** @type {typeof import("./markup.js") | undefined} */
 let markup;
@@ -12,16 +18,42 @@ export function translateMarkup(root) {
   }
 }
 
-/** If it is unknown or cannot be downloaded, the page stays in English. @param {string} locale */
-export async function loadLanguage(locale) {
-  if (!Object.hasOwn(languages, locale)) return;
-  try {
-    const [response, module] = await Promise.all([fetch(languages[locale]), import("./markup.js")]);
-    i18n.loadAndActivate({ locale, messages: await response.json() });
-    markup = module;
-  } catch {
-    return;
-  }
-  document.documentElement.lang = locale;
-  translateMarkup(document.documentElement);
+/** @param {string} part */
+async function download(part) {
+  const response = await fetch(`${languages[locale].stem}-${part}.json`);
+  i18n.load(locale, await response.json());
 }
+
+/** If it cannot be downloaded, the page stays in English. @returns {Promise<boolean>} whether it could */
+export async function loadLanguage() {
+  const root = document.documentElement;
+  try {
+    if (locale === "en") return true;
+    [markup] = await Promise.all([import("./markup.js"), download("first")]);
+    i18n.activate(locale);
+    Object.assign(root, { lang: locale, dir: languages[locale].direction ?? "ltr" });
+    translateMarkup(root);
+    return true;
+  } catch {
+    root.lang = "en";
+    return false;
+  } finally {
+    root.removeAttribute("data-translating");
+  }
+}
+
+/** @type {Map<string, Promise<void>>} */
+const parts = new Map();
+
+/** The text of a view, of a lesson, or of Python's messages. Without it, that stays English. @param {string} part */
+export function loadText(part) {
+  if (locale !== "en" && !parts.has(part))
+    parts.set(
+      part,
+      download(part).catch(() => void parts.delete(part)),
+    );
+  return parts.get(part);
+}
+
+/** @template T @param {string} part @param {Promise<T>} module */
+export const withText = async (part, module) => (await Promise.all([module, loadText(part)]))[0];

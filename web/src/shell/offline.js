@@ -1,6 +1,7 @@
 // Registers the service worker, says when the site works offline, and offers a new release.
 import { onActions, render } from "../dom.js";
 import { status } from "../engine/engine.js";
+import { locale } from "../messages/language.js";
 import { t } from "../messages/t.js";
 import { createStore } from "../model/store.js";
 
@@ -38,7 +39,8 @@ let registration;
 
 /** Any app on this origin can clear the cache, so only the service worker's own count is believed. */
 export function checkOffline() {
-  if (registration?.active?.state === "activated") registration.active.postMessage("check");
+  if (registration?.active?.state === "activated")
+    registration.active.postMessage({ check: locale });
   else if (registration)
     offline.act.become(registration.installing || registration.active ? "saving" : "lacking");
 }

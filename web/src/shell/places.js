@@ -2,6 +2,7 @@
 // it held. That is how a reload, Back or Forward finds the same one, whatever other tabs have done.
 /** @import { Fields } from "#model" */
 import { onActions, render } from "../dom.js";
+import { linkedLocale } from "../messages/choice.js";
 import { isObject, sound, tableOf, text } from "../model/check.js";
 import { fragmentOf } from "../model/link.js";
 import { embedded } from "./embed.js";
@@ -14,12 +15,15 @@ const scrolls = {};
 const trail = [];
 /** The places of the step that a frame has just gone back to. @type {typeof places | undefined} */
 let retraced;
+/** The language that a link asked for, which the address soon loses. */
+let lang = linkedLocale();
 /** Safari refuses more than 100 changes to history in 10 seconds, so scrolling must rest first. */
 const REST_MS = 200;
 
 /** @param {string} [fragment] */
 function remember(fragment) {
-  if (!embedded) history.replaceState({ places, scroll: scrollY }, "", fragment);
+  lang = linkedLocale() ?? lang;
+  if (!embedded) history.replaceState({ places, scroll: scrollY, lang }, "", fragment);
 }
 
 /**
@@ -65,7 +69,7 @@ export function follow(fragment) {
 function showInFrame(hash, earlier) {
   retraced = earlier;
   render(document, { shown: { retrace: trail.length > 0 } });
-  history.replaceState(null, "", hash);
+  history.replaceState({ lang }, "", hash);
   dispatchEvent(new PopStateEvent("popstate"));
 }
 

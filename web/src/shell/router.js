@@ -1,6 +1,7 @@
 // Shows the view that the address names. Every view but Solve is loaded when it is first opened.
 /** @import { View } from "#model" */
 import { element, part } from "../dom.js";
+import { locale, wantedLocale } from "../messages/language.js";
 import { t } from "../messages/t.js";
 import { fieldsOf } from "../model/link.js";
 import { awaitContent, embedded } from "./embed.js";
@@ -22,6 +23,7 @@ export async function route(pages) {
   const [visit, names] = [++visits, Object.keys(pages)];
   let fields = fieldsOf(location.hash);
   if ((fields.get("embed") === "1") !== embedded) return location.reload();
+  if (fields.has("lang") && wantedLocale() !== locale) return location.reload();
   clearWarning();
   clearToast();
   if (!names.includes(fields.get("view") ?? names[0])) {
@@ -34,7 +36,7 @@ export async function route(pages) {
   if (visit !== visits) return;
   if (!module)
     return warn(t("This view could not be downloaded. Check the connection, then reload."));
-  const bare = [...fields.keys()].every((field) => field === "view" || field === "embed");
+  const bare = [...fields.keys()].every((field) => ["view", "embed", "lang"].includes(field));
   const { scroll = 0, ...arrival } = arriveAt(name, bare && name !== shown);
   const view = reveal(name, module.mount);
   document.title = pages[name].title();

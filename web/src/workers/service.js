@@ -10,12 +10,19 @@ const family = `lightsout ${scope} `;
 const cacheName = family + release.version;
 const paths = Object.keys(release.files);
 
-worker.addEventListener("install", (event) => event.waitUntil(Promise.all(paths.map(save))));
+/** @param {string} path */
+const localeOf = (path) => path.match(/assets\/text-([a-z]+)-/)?.[1];
+
+/** Of the translations, only the visitor's own are kept. @param {(string | undefined)[]} locales */
+const pathsFor = (locales) =>
+  paths.filter((path) => [undefined, ...locales].includes(localeOf(path)));
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
   if (event.data === "activate") worker.skipWaiting();
-  if (event.data === "check")
-    event.waitUntil(check((readiness) => event.source?.postMessage(readiness)));
+  else
+    event.waitUntil(check(event.data.check, (readiness) => event.source?.postMessage(readiness)));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -24,6 +31,13 @@ worker.addEventListener("fetch", (event) => {
   if (method !== "GET" || !url.startsWith(scope) || !paths.includes(path)) return;
   event.respondWith(kept(path).then((response) => response ?? fetch(event.request)));
 });
+
+/** A new release keeps the languages that the last one had. */
+async function install() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(family));
+  const held = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  await Promise.all(pathsFor(held.flat().map(({ url }) => localeOf(url))).map(save));
+}
 
 /** This release's copy of a file. A damaged one is evicted. @param {string} path */
 async function kept(path) {
@@ -42,10 +56,12 @@ async function isIntact(/** @type {string} */ path, /** @type {Response} */ resp
 /** @type {Promise<unknown> | undefined} */
 let refilling;
 
-/** Say whether every file is in the cache, and put back any that is not. @param {(readiness: string) => void} tell */
-async function check(tell) {
+/** Say whether every file is in the cache, and put back any that is not. @param {string} locale @param {(readiness: string) => void} tell */
+async function check(locale, tell) {
   const requests = await (await caches.open(cacheName)).keys();
-  const missing = paths.filter((path) => !requests.some(({ url }) => url === scope + path));
+  const missing = pathsFor([locale]).filter(
+    (path) => !requests.some(({ url }) => url === scope + path),
+  );
   if (missing.length === 0) return tell("ready");
   tell("saving");
   refilling ??= Promise.all(missing.map(save)).finally(() => {
