@@ -8,6 +8,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.visitor import all_on
+from tests.pictures.scenes import game
 
 
 def firefox():
@@ -22,7 +23,7 @@ def webkit():
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
-def test_smoke(launch, address, host, monkeypatch):
+def test_smoke(launch, address, host, monkeypatch, tmp_path):
     monkeypatch.setenv("SE_OFFLINE", "true")
     monkeypatch.setenv("SE_AVOID_STATS", "true")
     with launch() as driver:
@@ -44,6 +45,12 @@ def test_smoke(launch, address, host, monkeypatch):
         sees("900 lit")
         click('[data-action="solve"]')
         sees("376 presses")
+        game(".#. ### .#.").image.save(tmp_path / "board.png")
+        click('[data-action="source"]')
+        driver.find_element(By.NAME, "picture").send_keys(str(tmp_path / "board.png"))
+        sees("Read as 3×3")
+        click('[data-action="solve"]')
+        sees("1 press")
         sees("Ready for offline use")
         host.stop()
         driver.get(f"{address}index.html{all_on(5)}")
