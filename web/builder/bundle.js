@@ -1,7 +1,7 @@
 // Bundles one entry point. Reads {entry, data, classic, oldest} as JSON on standard input, where `data`
 // maps module names to their values, and prints {files, entry, imports}.
 import { readFileSync } from "node:fs";
-import { relative } from "node:path";
+import { relative, resolve } from "node:path";
 import { build } from "esbuild";
 import subsetFont from "subset-font";
 import { compileCalls } from "./calls.js";
@@ -13,6 +13,9 @@ const GLYPHS = `${String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32
 /** @type {Parameters<typeof subsetFont>[2]} */
 const FONT = { targetFormat: "woff2", variationAxes: { wght: { min: 400, max: 800 } } };
 
+/** The modules that are imported on demand. @type {Set<string>} */
+const later = new Set();
+
 /** @type {import("esbuild").Plugin} */
 const generated = {
   name: "generated",
@@ -22,11 +25,16 @@ const generated = {
       contents: JSON.stringify(data[path]),
       loader: "json",
     }));
-    plugin.onLoad({ filter: /\.js$/ }, ({ path }) =>
-      relative(".", path).startsWith("src")
-        ? { contents: compileCalls(readFileSync(path, "utf8"), path) }
-        : undefined,
-    );
+    plugin.onResolve({ filter: /./ }, ({ kind, path, resolveDir }) => {
+      if (kind === "dynamic-import") later.add(resolve(resolveDir, path));
+      return undefined;
+    });
+    plugin.onLoad({ filter: /\.js$/ }, ({ path }) => {
+      if (!relative(".", path).startsWith("src")) return undefined;
+      // If all that loads later needs the entry, its code stays in one chunk, which compresses best.
+      const whole = later.has(path) ? `import ${JSON.stringify(resolve(entry))};` : "";
+      return { contents: compileCalls(readFileSync(path, "utf8"), path) + whole };
+    });
     plugin.onLoad({ filter: /\.woff2$/ }, async ({ path }) => ({
       contents: await subsetFont(readFileSync(path), GLYPHS, FONT),
       loader: "file",

@@ -53,12 +53,13 @@ for (const [path, english] of uses) {
 }
 
 /**
- * The downloads that a message belongs to. The page's first has all that Solve can say by itself.
+ * The downloads that a message belongs to. The page's first has all that Solve can say at once.
  * @param {string[]} paths the files that use it
  */
 function partsFor(paths) {
   const parts = paths.map((path) => {
     if (path.endsWith(".py")) return "python";
+    if (path.endsWith("help.html")) return "help";
     if (path.endsWith("levels.json")) return "play";
     const [, view, lesson] = path.match(/src\/(play|learn)\/(?:lessons\/([\w-]+))?/) ?? [];
     return lesson ?? view ?? "first";

@@ -49,4 +49,7 @@ def level_data() -> dict[str, Any]:
 def _wired(puzzle: dict[str, Any], **more: str) -> dict[str, Any]:
     """Separate buttons list their own effects, and forced presses need none."""
     plain = {field: value for field, value in puzzle.items() if field != "force"}
-    return {"puzzle": puzzle, "effects": {} if "buttons" in puzzle else effects(plain), **more}
+    known = {} if "buttons" in puzzle else effects(plain)
+    # As distances from each button's own place, most of them are the same, and compress to little.
+    reach = [[light - place for light in lights] for place, lights in enumerate(known.values())]
+    return {"puzzle": puzzle, "reach": reach, **more}

@@ -254,4 +254,5 @@ export type Preset = {
   choices?: Record<string, PuzzleJson>[];
 };
 
-export type Wired = { puzzle: PuzzleJson; effects: Effects; preset?: string };
+/** `reach` has the effect of each button in order, less that button's place. */
+export type Wired = { puzzle: PuzzleJson; reach: number[][]; preset?: string };

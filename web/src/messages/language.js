@@ -57,3 +57,17 @@ export function loadText(part) {
 
 /** @template T @param {string} part @param {Promise<T>} module */
 export const withText = async (part, module) => (await Promise.all([module, loadText(part)]))[0];
+
+/** For markup far down the page, which stays unseen until then. @param {HTMLElement} host @param {string} part */
+export function translateInSight(host, part) {
+  if (!markup) return;
+  host.style.opacity = "0";
+  const watcher = new IntersectionObserver(async (changes) => {
+    if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
+    watcher.disconnect();
+    await loadText(part);
+    translateMarkup(host);
+    host.style.opacity = "";
+  });
+  watcher.observe(host);
+}

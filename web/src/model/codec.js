@@ -134,7 +134,15 @@ export function unwiredPuzzle(position) {
 
 /** Take effects that Python wrote into the site. @param {Wired[]} wired */
 export function addBuiltIn(wired) {
-  for (const { puzzle, effects } of wired) builtIn.set(decode(puzzle).layout.key, effects);
+  for (const { puzzle, reach } of wired) {
+    const { key, buttons } = decode(puzzle).layout;
+    const names = [...buttons];
+    const effects = reach.map((lights, place) => [
+      names[place],
+      lights.map((away) => place + away),
+    ]);
+    builtIn.set(key, Object.fromEntries(effects));
+  }
 }
 
 addBuiltIn(site.wired);

@@ -7,6 +7,7 @@ import { Board } from "../board/board.js";
 import { addRuleFields } from "../board/rule-fields.js";
 import { fill, onActions, part, render } from "../dom.js";
 import { python, status } from "../engine/engine.js";
+import { translateInSight } from "../messages/language.js";
 import { works } from "../model/answer.js";
 import { attempt } from "../model/check.js";
 import { fieldsOf, puzzleFields, puzzleIn } from "../model/link.js";
@@ -100,6 +101,7 @@ function addMarkup(host) {
   })) {
     fill(part(host, name), html);
   }
+  translateInSight(part(host, "help"), "help");
   addRuleFields(host);
   addSteppers(host, {
     rows: MAX_SIDE,
