@@ -11,9 +11,9 @@ function watchHeap() {
   const channel = new BroadcastChannel("heap");
   WebAssembly.instantiate = async (source, imports) => {
     const started = await instantiate(source, imports);
-    const memory = imports.env.memory ?? started.instance.exports.memory;
-    channel.onmessage = () => channel.postMessage(memory.buffer.byteLength);
-    WebAssembly.instantiate = instantiate;
+    // Of the modules that Pyodide starts, only Python's own exports a memory.
+    const memory = started.instance?.exports.memory;
+    if (memory) channel.onmessage = () => channel.postMessage(memory.buffer.byteLength);
     return started;
   };
 }
