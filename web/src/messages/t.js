@@ -60,5 +60,6 @@ export function list(items, type = "conjunction") {
 /** Whole sentences, one after another. @param {(string | false | undefined)[]} parts */
 export const sentences = (...parts) => parts.filter(Boolean).join(" ").replaceAll("。 ", "。");
 
-/** Labels that each stand alone. @param {(string | false | undefined)[]} parts */
-export const labels = (...parts) => parts.filter(Boolean).join(" · ");
+/** Labels that each stand alone. In Persian, a dot between them would look like a zero. @param {(string | false | undefined)[]} parts */
+export const labels = (...parts) =>
+  parts.filter(Boolean).join(i18n.locale === "fa" ? " | " : " · ");

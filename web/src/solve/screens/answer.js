@@ -3,7 +3,7 @@
 /** @import { Answer, Diagnosis } from "#wire" */
 /** @import { Phase } from "../../engine/engine.js" */
 /** @import { Entry, State } from "../state.js" */
-import { phrase, sentences, t } from "../../messages/t.js";
+import { digits, phrase, sentences, t } from "../../messages/t.js";
 import { works } from "../../model/answer.js";
 import { button, tag } from "../../model/content.js";
 import { isOrdered, runsOf } from "../../model/ordered.js";
@@ -162,7 +162,7 @@ function pressList(entry, answer) {
   const [counts, left] = [netCounts(entry.position, answer.presses), remaining(entry)];
   const chip = (/** @type {string} */ name) => {
     const label = pressLabel(layout, name);
-    const text = counts[name] > 1 ? `${label} ×${counts[name]}` : label;
+    const text = counts[name] > 1 ? `${label} ×${digits(counts[name])}` : label;
     return [tag("span", { class: left[name] ? undefined : "done" }, text), " "];
   };
   const names = Object.keys(counts);
@@ -189,7 +189,7 @@ function runList({ position: { layout, moves } }, answer) {
     return tag(
       "li",
       {},
-      tag("span", marks, pressLabel(layout, press), count > 1 ? ` ×${count}` : ""),
+      tag("span", marks, pressLabel(layout, press), count > 1 ? ` ×${digits(count)}` : ""),
       " ",
     );
   });
