@@ -6,7 +6,7 @@ import { i18n, translated } from "./t.js";
 export const wantedLocale = () => chosenLocale(Object.keys(languages));
 
 /** What was wanted when the page opened, even if it could not be downloaded. */
-export const locale = wantedLocale();
+export let locale = "en";
 
 /** @type {typeof import("./markup.js") | undefined} */
 let markup;
@@ -27,6 +27,7 @@ async function download(part) {
 /** If it cannot be downloaded, the page stays in English. @returns {Promise<boolean>} whether it could */
 export async function loadLanguage() {
   const root = document.documentElement;
+  locale = wantedLocale();
   try {
     if (locale === "en") return true;
     [markup] = await Promise.all([import("./markup.js"), download("first")]);
