@@ -1,0 +1,84 @@
+"""The languages that ship: which is shown, what is downloaded, and how it fits a phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import all_on
+
+SEEN_ENGLISH = """new MutationObserver(() => {
+  const tab = document.querySelector("nav a");
+  if (tab?.textContent === "Solve" && getComputedStyle(tab).visibility === "visible")
+    requestAnimationFrame(() => { window.flashed ||= tab.textContent === "Solve"; });
+}).observe(document, { subtree: true, childList: true, attributes: true })"""
+
+CLIPPED = """() => [...document.querySelectorAll("button, .segments span, nav a, .rules span")]
+  .filter((node) => node.offsetWidth && !node.matches(".kind, .masthead button"))
+  .filter((node) => node.scrollWidth > node.clientWidth + 1).map((node) => node.textContent)"""
+
+
+def speaks(you, locale):
+    expect(you.page.locator("html:not([data-translating])")).to_have_attribute("lang", locale)
+    expect(you.page.locator("[name=language]")).to_have_value(locale)
+
+
+def parts_fetched(host):
+    return {
+        "-".join(found.groups())
+        for hit in host.hits
+        if (found := re.search(r"text-(\w+)-\w+-(.+)\.json", hit.path))
+    }
+
+
+def test_the_browsers_language_gives_way_to_the_switch_and_that_to_a_link(visit, host, address):
+    you = visit(locale="de-AT", python=False, script=SEEN_ENGLISH)
+    speaks(you, "de")
+    assert not you.page.evaluate("window.flashed")
+    you.tap("A1")
+    you.go("#view=learn&lesson=quiet")
+    expect(you.page.locator(".prose")).not_to_contain_text("The ")
+    assert parts_fetched(host) - {"de-python", "de-help"} == {"de-first", "de-learn", "de-quiet"}
+    assert not any("woff2" in hit.path for hit in host.hits)
+    you.page.locator("[name=language]").select_option(label="Українська")
+    speaks(you, "uk")
+    you.page.goto(address)
+    speaks(you, "uk")
+    assert "A1" in you.names(".lit")
+    you.page.goto(address + all_on(3, "&lang=km"))
+    speaks(you, "km")
+    you.tap("A1")
+    you.page.reload()
+    speaks(you, "km")
+
+
+def test_persian_runs_right_to_left_but_its_board_does_not(visit):
+    you = visit("#board=00-00&lang=fa", python=False)
+    expect(you.page.locator("html")).to_have_attribute("dir", "rtl")
+    assert you.cell("A1").bounding_box()["x"] < you.cell("B1").bounding_box()["x"]
+    you.cell("A1").press("ArrowRight")
+    expect(you.cell("B1")).to_be_focused()
+
+
+def test_the_chosen_language_works_offline(visit, host):
+    you = visit("#lang=fr", offline=True)
+    expect(you.part("offline")).to_contain_text("Prêt")
+    assert {part[:2] for part in parts_fetched(host)} == {"fr"}
+    host.stop()
+    you.page.context.new_cdp_session(you.page).send("Network.clearBrowserCache")
+    you.page.reload()
+    you.go("#view=learn&lesson=order")
+    expect(you.page.locator(".prose")).to_contain_text("Théorème")
+
+
+def test_a_language_that_cannot_be_downloaded_leaves_english(visit, host):
+    host.faults = {"text-ru": "missing", "wasm": "held"}
+    you = visit("#lang=ru")
+    you.sees("Русский could not be downloaded")
+    expect(you.button("Solve")).to_be_visible()
+
+
+def test_long_words_fit_a_phone(visit):
+    for locale in ("de", "ru", "uz"):
+        you = visit(f"#lang={locale}", phone=True, python=False)
+        you.page.locator("[data-fold=settings] summary").tap()
+        assert (you.page.evaluate(CLIPPED), you.scrolls_sideways()) == ([], False), locale
