@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import all_on
 
-SEEN_ENGLISH = """new MutationObserver(() => {
+SEEN_ENGLISH = """(function eachFrame() {
   const tab = document.querySelector("nav a");
-  if (tab?.textContent === "Solve" && getComputedStyle(tab).visibility === "visible")
-    requestAnimationFrame(() => { window.flashed ||= tab.textContent === "Solve"; });
-}).observe(document, { subtree: true, childList: true, attributes: true })"""
+  window.flashed ||= tab?.textContent === "Solve" && getComputedStyle(tab).visibility === "visible";
+  requestAnimationFrame(eachFrame);
+})()"""
 
 CLIPPED = """() => [...document.querySelectorAll("button, .segments span, nav a, .rules span")]
   .filter((node) => node.offsetWidth && !node.matches(".kind, .masthead button"))
@@ -61,7 +61,7 @@ def test_persian_runs_right_to_left_but_its_board_does_not(visit):
 
 def test_the_chosen_language_works_offline(visit, host):
     you = visit("#lang=fr", offline=True)
-    expect(you.part("offline")).to_contain_text("Prêt")
+    expect(you.part("offline")).to_contain_text("Disponible")
     assert {part[:2] for part in parts_fetched(host)} == {"fr"}
     host.stop()
     you.page.context.new_cdp_session(you.page).send("Network.clearBrowserCache")
