@@ -10,6 +10,7 @@ from tests.benchmark.worker import scrambled
 from tests.browser.host import read_site
 from tests.browser.visitor import Visitor, all_on, as_file
 from tests.pictures.scenes import photo, screenshot
+from web.builder.languages import LOCALES
 from web.builder.runtime import PYODIDE
 
 RUNS = 7
@@ -81,6 +82,7 @@ def measure(browser, host, site, quick=False):
             )
             large.append(drawn - began)
     yield "63x63 plus, link opened to answer drawn", median(large), "ms", None, 1000
+    yield "100x100 plus, the same", largest_time(browser, address), "ms", None, 3000
     yield "first 5x5 answer, beside stock Pyodide's boot", median(ours), "ms", median(theirs), 0.5
     yield "downloaded by then, no compression by the host", sent / 1e6, "MB", None, 5.3
     yield (
@@ -101,6 +103,11 @@ def measure(browser, host, site, quick=False):
         None,
         100,
     )
+    size, locale = max(
+        (shell_bytes(browser, host, f"{address}#lang={path.stem}"), path.stem)
+        for path in LOCALES.glob("*.po")
+    )
+    yield f"the same, in the heaviest language ({locale})", size / 1e3, "KB", None, 100
     for work, scene, sides, kind, limit in (
         ("a 1170x2532 screenshot", screenshot, (1170, 2532), "PNG", 700),
         ("a 12-megapixel photo", photo, (3024, 4032), "JPEG", 1500),
@@ -108,6 +115,18 @@ def measure(browser, host, site, quick=False):
         images = (ImageOps.pad(scene(seed, size=(5, 5)).image, sides) for seed in range(RUNS + 1))
         times = picture_times(browser, address, [as_file(image, kind) for image in images])
         yield f"{work}, chosen to read and drawn", median(times[1:]), "ms", None, limit
+
+
+def largest_time(browser, address):
+    times = []
+    for seed in range(RUNS):
+        with visit(browser, address) as page:
+            page.evaluate(SOLVE, "")
+            began, drawn = page.evaluate(
+                SOLVE, "board=" + "-".join(scrambled(100, 100, seed)["board"])
+            )
+            times.append(drawn - began)
+    return median(times)
 
 
 def numpy_bytes(browser, host, address):
@@ -141,8 +160,8 @@ def shell_bytes(browser, host, address):
     host.faults = {"assets/pyodide-": "missing", "assets/python-": "missing"}
     with browser.new_page(service_workers="block") as page:
         page.goto(address, wait_until="networkidle")
-        page.get_by_role("gridcell", name="A1, off").click()
-        page.get_by_role("gridcell", name="A1, on").wait_for()
+        page.locator('[data-name="A1"]').click()
+        page.locator('[data-name="A1"].lit').wait_for()
     host.faults = {}
     sent = (hit.path for hit in host.hits if hit.status == 200)
     paths = {path + "index.html" * path.endswith("/") for path in sent}
