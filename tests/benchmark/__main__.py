@@ -36,7 +36,7 @@ def main():
         print(f"Chromium {browser.version}\n")
         print("| work | here | baseline | ratio | target |\n|---|---|---|---|---|")
         rows = chain(
-            page.measure(browser, host, site),
+            page.measure(browser, host, site, quick),
             worker.measure(browser, host, site),
             proofs.measure(browser, host, site, quick),
             ordered.measure(browser, host, site, quick),

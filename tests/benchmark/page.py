@@ -66,7 +66,7 @@ def visit(browser, address):
     return page
 
 
-def measure(browser, host, site, quick=False):
+def measure(browser, host, site, quick):
     address = host.publish(site, "/site/")
     stock = host.publish(read_site(PYODIDE) | {"index.html": STOCK}, "/stock/")
     ours, theirs, large = [], [], []

@@ -61,8 +61,6 @@ declare module "build:release" {
     /** For each path, the digests that its content may have. */
     files: Record<string, string[]>;
     marks: string[];
-    worker: string;
-    policy: string;
   };
   export default release;
 }

@@ -23,10 +23,13 @@ export function describeWait(samples, total) {
 }
 
 /** @param {number} seconds */
-function timeLeft(seconds) {
-  return seconds < 90
-    ? t("about {count, plural, one {# second} other {# seconds}} left", {
-        count: Math.ceil(seconds),
-      })
-    : t("about {count, plural, other {# minutes}} left", { count: Math.round(seconds / 60) });
+export function timeLeft(seconds) {
+  if (seconds < 90) {
+    return t("about {count, plural, one {# second} other {# seconds}} left", {
+      count: Math.ceil(seconds),
+    });
+  }
+  return seconds < 5400
+    ? t("about {count, plural, other {# minutes}} left", { count: Math.round(seconds / 60) })
+    : t("about {count, plural, other {# hours}} left", { count: Math.round(seconds / 3600) });
 }

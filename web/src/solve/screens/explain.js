@@ -3,6 +3,7 @@
 /** @import { Answer, Diagnosis } from "#wire" */
 /** @import { Entry } from "../state.js" */
 import { DIAL_STATES } from "../../board/dial.js";
+import { timeLeft } from "../../engine/wait.js";
 import { labels, list, sentences, t } from "../../messages/t.js";
 import { works } from "../../model/answer.js";
 import { isOrdered } from "../../model/ordered.js";
@@ -171,18 +172,6 @@ export function place(entry) {
     lit,
     t("next {name}", { name: pressName(position.layout, Object.keys(left)[0]) }),
   );
-}
-
-/** @param {number} seconds */
-function timeLeft(seconds) {
-  if (seconds < 90) {
-    return t("about {count, plural, one {# second} other {# seconds}} left", {
-      count: Math.ceil(seconds),
-    });
-  }
-  return seconds < 5400
-    ? t("about {count, plural, other {# minutes}} left", { count: Math.round(seconds / 60) })
-    : t("about {count, plural, other {# hours}} left", { count: Math.round(seconds / 3600) });
 }
 
 /** @param {{done?: number, secondsLeft?: number}} search @param {Answer} best */
