@@ -1,9 +1,9 @@
 """Every operation by name. This is imported when first asked for more than the essentials."""
 
+from typing import TYPE_CHECKING
+
 from ..algebra.work import Work
 from ..diagnosis import diagnose_steps, fitting_rules
-from ..formats.options import checked_options
-from ..formats.reader import Reading, reading_steps
 from ..game.daily import daily_steps
 from ..game.dealer import deal_steps, with_purple_steps
 from ..game.dice import Dice
@@ -21,6 +21,9 @@ from ..theory.symmetry import (
 from .essentials import ESSENTIALS, Operation
 from .pictures import find_board_steps, prepare_pictures
 
+if TYPE_CHECKING:
+    from ..formats.reader import Reading
+
 
 def _read_steps(
     text: str,
@@ -29,7 +32,11 @@ def _read_steps(
     size: list[int] | None = None,
     first: int = 0,
     graph: str | None = None,
-) -> Work[Reading]:
+) -> "Work[Reading]":
+    # The reader's patterns take longer to compile than a first game takes to deal.
+    from ..formats.options import checked_options
+    from ..formats.reader import reading_steps
+
     options = checked_options(states=states, on=on, size=size, first=first, graph=graph)
     return reading_steps(text, options)
 

@@ -12,6 +12,9 @@ export function fill(host, markup) {
   return host;
 }
 
+/** A search may pass thousands of cells, so what it finds is kept. @type {WeakMap<Node, Map<string, Element>>} */
+const known = new WeakMap();
+
 /**
  * The element marked `data-part`, or the field of that name.
  * @template {Element} [E=HTMLElement]
@@ -19,8 +22,13 @@ export function fill(host, markup) {
  * @returns {E}
  */
 export function part(root, name, type) {
-  const found = root.querySelector(`[data-part="${name}"], [name="${name}"]`);
+  const selector = `[data-part="${name}"], [name="${name}"]`;
+  const parts = known.get(root) ?? new Map();
+  const last = parts.get(name);
+  const found =
+    last?.matches(selector) && root.contains(last) ? last : root.querySelector(selector);
   if (!found || (type && !(found instanceof type))) throw new Error(`No part named ${name}.`);
+  known.set(root, parts.set(name, found));
   return /** @type {E} */ (found);
 }
 
@@ -37,12 +45,14 @@ export function element(tag, attributes = {}, ...children) {
 
 /** @param {ParentNode} root @param {Screen} screen */
 export function render(root, { parts, attributes, shown, enabled, fields, folds }) {
-  /** @template T @param {string} mark @param {Record<string, T>} values */
-  const marked = (mark, values = {}) =>
-    [...root.querySelectorAll(`[${mark}]`)].flatMap((node) => {
-      const name = node.getAttribute(mark) ?? "";
-      return Object.hasOwn(values, name) ? [/** @type {const} */ ([node, values[name]])] : [];
-    });
+  /** @template T @param {string} mark @param {Record<string, T>} [values] */
+  const marked = (mark, values) =>
+    values
+      ? [...root.querySelectorAll(`[${mark}]`)].flatMap((node) => {
+          const name = node.getAttribute(mark) ?? "";
+          return Object.hasOwn(values, name) ? [/** @type {const} */ ([node, values[name]])] : [];
+        })
+      : [];
   for (const [name, content] of Object.entries(parts ?? {})) setContent(part(root, name), content);
   for (const [name, each] of Object.entries(attributes ?? {}))
     setAttributes(part(root, name), each);

@@ -20,7 +20,7 @@ export function lookOf(layout, scene, { name, outline, line, joined, light = 0 }
     const label = line ? lineLabel(line) : t("button");
     const look = { label, classes: "key", text: line?.name ?? name, badge: "" };
     if (layout.unwired.includes(name)) add(look, "unwired", t("not entered yet"));
-    return withPresses(look, scene, name);
+    return withPresses(look, layout, scene, name);
   }
   const plain =
     layout.panel.form === "slider"
@@ -31,7 +31,7 @@ export function lookOf(layout, scene, { name, outline, line, joined, light = 0 }
   const rule = layout.purple[name];
   if (!layout.buttons.has(name)) add(look, "locked", t("cannot be pressed"));
   else if (rule) add(look, "purple", t("purple, {rule} rule", { rule: ruleName(rule) }));
-  withPresses(look, scene, name);
+  withPresses(look, layout, scene, name);
   // With no headings, a cell says its name when a sentence may mention it.
   const mentioned = /suspect|selected/.test(look.classes) || isListed(look, scene, name);
   look.named = !scene.bare && !layout.panel.headings && (Boolean(joined) || mentioned);
@@ -75,7 +75,7 @@ function sliderKeyLook(layout, { marks = {}, barred }, press) {
   const [title, classes] = [pressLabel(layout, press), `key ${sideOfKey(layout, press)}`];
   const look = { title, label: t("button"), classes, text: "", badge: "", needle: {} };
   if (barred?.includes(press)) add(look, "barred", t("would jam"));
-  return withPresses(look, { marks: { [press]: marks[press] } }, press);
+  return withPresses(look, layout, { marks: { [press]: marks[press] } }, press);
 }
 
 /** @param {Layout} layout @param {Scene} scene @param {number} value @returns {Look} */
@@ -119,9 +119,10 @@ function withNotes(look, { outline, outlined = "", suspects, picked }, name) {
   return look;
 }
 
-/** @param {Look} look @param {Partial<Scene>} scene @param {string} name */
-function withPresses(look, { marks = {}, dots = {}, selected }, name) {
-  const [back, forced] = [`-${name}`, `!${name}`];
+/** @param {Look} look @param {Layout} layout @param {Partial<Scene>} scene @param {string} name */
+function withPresses(look, { plan: { way } }, { marks = {}, dots = {}, selected }, name) {
+  const back = way === "-" ? way + name : "";
+  const forced = way === "!" ? way + name : "";
   const badge = (/** @type {number} */ count) => (count > 1 ? `×${count}` : undefined);
   const [made, due] = [dots[name], marks[name]];
   if (made) {

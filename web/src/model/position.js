@@ -1,8 +1,10 @@
 // A position is its starting lights and its list of moves. Everything else is derived.
 /** @import { GraphPlan, GridPlan, Layout, NetworkPlan, Position } from "#model" */
 /** @import { Counts, Effects } from "#wire" */
+
 import { fingerprint } from "./fingerprint.js";
 import { changeOf, effectOf, layoutOf, targetOf } from "./layout.js";
+import { remembered } from "./remembered.js";
 
 /**
  * A dark two-state grid.
@@ -21,21 +23,15 @@ export function blankGrid(rows, columns, plan) {
   return { layout, states: 2, goal: "off", start: layout.lights.map(() => 0), moves: [] };
 }
 
-/** @type {WeakMap<Position, number[]>} */
-const derived = new WeakMap();
-
-/** The lights after every move whose effect is known. @param {Position} position */
-export function lightsOf(position) {
-  const { layout, states, start, moves } = position;
-  let lights = moves.length ? derived.get(position) : start;
-  if (lights) return lights;
-  lights = [...start];
+/** The lights after every move whose effect is known. */
+export const lightsOf = remembered((/** @type {Position} */ { layout, states, start, moves }) => {
+  if (!moves.length) return start;
+  const lights = [...start];
   for (const [light, step] of moves.flatMap((move) => effectOf(layout, move) ?? []).map(changeOf)) {
     lights[light] = (lights[light] + step + states) % states;
   }
-  derived.set(position, lights);
   return lights;
-}
+});
 
 /** The queue of presses that wait for Python to send their effects. @param {Position} position */
 export const waiting = ({ layout, moves }) => moves.filter((move) => !effectOf(layout, move));

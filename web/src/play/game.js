@@ -1,9 +1,11 @@
 // A game in hand, as plain values.
 /** @import { Fields, Position } from "#model" */
 /** @import { Order } from "./order.js" */
+
 import { puzzleFields } from "../model/link.js";
 import { isOrdered } from "../model/ordered.js";
 import { isSolved, netCounts, puzzleId, settled, total, withMoves } from "../model/position.js";
+import { remembered } from "../model/remembered.js";
 import { LEVELS } from "./levels.js";
 
 /**
@@ -46,17 +48,10 @@ export const levelGame = (number) =>
 export const gameId = ({ kind, number, puzzle }) =>
   kind === "level" ? `level-${number}` : puzzleId(puzzle);
 
-/** @type {WeakMap<Game, Position>} */
-const positions = new WeakMap();
-
-/** @param {Game} game */
-export function positionOf(game) {
+export const positionOf = remembered((/** @type {Game} */ game) => {
   const done = game.log.slice(0, game.at);
-  const position =
-    positions.get(game) ?? withMoves(game.puzzle, done.slice(done.lastIndexOf(RESTART) + 1));
-  positions.set(game, position);
-  return position;
-}
+  return withMoves(game.puzzle, done.slice(done.lastIndexOf(RESTART) + 1));
+});
 
 /** Where order is free a solution is a set, so a press that is taken back costs nothing. @param {Game} game */
 export const netPresses = (game) =>

@@ -2,6 +2,7 @@
 /** @import { Position } from "#model" */
 /** @import { Saved } from "../model/shelf.js" */
 /** @import { Entry, State } from "./state.js" */
+
 import { answers, effectsForm } from "../model/answer.js";
 import * as is from "../model/check.js";
 import { decode, encode, namedGoal } from "../model/codec.js";
@@ -9,6 +10,7 @@ import { isStamp, RULES } from "../model/grid-json.js";
 import { effectsToSave, wirable } from "../model/layout.js";
 import { canPlay, isOrdered } from "../model/ordered.js";
 import { withEffects, withMoves } from "../model/position.js";
+import { remembered } from "../model/remembered.js";
 import { STEPS } from "./compass.js";
 import { presetNamed } from "./presets.js";
 import { entryOf, refit, startingAt } from "./state.js";
@@ -105,14 +107,9 @@ const entryRecord = ({ position, sight: _, ...rest }) => ({
   ...rest,
 });
 
-/** @type {WeakMap<Entry, number>} */
-const sizes = new WeakMap();
-
-/** @param {Entry} entry */
-function sizeOf(entry) {
-  if (!sizes.has(entry)) sizes.set(entry, JSON.stringify(entryRecord(entry)).length);
-  return sizes.get(entry) ?? 0;
-}
+const sizeOf = remembered(
+  (/** @type {Entry} */ entry) => JSON.stringify(entryRecord(entry)).length,
+);
 
 /** The steps around the present that fit the budget, and always those beside it. */
 function affordable(/** @type {number[]} */ costs, /** @type {number} */ index) {

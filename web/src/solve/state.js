@@ -2,6 +2,7 @@
 /** @import { Camera, Frame, Picture, Position } from "#model" */
 /** @import { Answer, Counts, Diagnosis, Fit, Message, Problem, Reading, ReadOptions } from "#wire" */
 /** @import { History } from "../model/history.js" */
+
 import { decode } from "../model/codec.js";
 import { amountsOf } from "../model/edits.js";
 import { begin, present } from "../model/history.js";
@@ -16,6 +17,7 @@ import {
   settled,
   withMoves,
 } from "../model/position.js";
+import { remembered } from "../model/remembered.js";
 import { stampSheet } from "../model/stamps.js";
 
 /** @typedef {Answer & {searched?: boolean}} Found `searched` if Keep searching had a part in it */
@@ -124,18 +126,18 @@ export const tapMode = (state) =>
 /**
  * The presses that can be made next. If their order is free, that is all that are left, and a wrong
  * press adds those that take it back.
- * @param {Entry} entry @returns {Counts}
+ * @type {(entry: Entry) => Counts}
  */
-export function remaining({ position, answer }) {
+export const remaining = remembered(({ position, answer }) => {
   if (!answer || isSolved(position)) return {};
   if (isOrdered(position)) return firstRun(answer.presses.slice(position.moves.length));
   return netCounts(position, answer.presses, position.moves);
-}
+});
 
 /** The presses that are due only because a button was pressed past what the answer says. @param {Entry} entry */
 export function strays(entry) {
   const { position, answer } = entry;
-  if (isOrdered(position)) return [];
+  if (isOrdered(position) || !position.moves.length) return [];
   const [planned, made] = [answer?.presses ?? [], position.moves].map((presses) =>
     netCounts(position, presses),
   );

@@ -2,6 +2,7 @@
 /** @import { Content, Position, Screen } from "#model" */
 /** @import { GraphFormat, Problem, ReadOptions, Reading } from "#wire" */
 /** @import { Paste, State } from "../state.js" */
+
 import { thumbnail } from "../../board/thumbnail.js";
 import { digits, labels, phrase, sentences, t } from "../../messages/t.js";
 import { attempt } from "../../model/check.js";
@@ -9,6 +10,7 @@ import { decode } from "../../model/codec.js";
 import { button, withAttributes } from "../../model/content.js";
 import { HOLE, times } from "../../model/panels.js";
 import { lightsOf, litNames, puzzleId, withLights } from "../../model/position.js";
+import { remembered } from "../../model/remembered.js";
 import { goalLabel, shown, summary } from "../../model/words.js";
 import { entryOf, seenLights } from "../state.js";
 
@@ -95,17 +97,13 @@ function answersTo({ symbols = [], needed, from_one }, { states }) {
   return [...choices, fix({ on: "on" }, t("“{symbol}” is off", { symbol: symbols[0] }))];
 }
 
-/** @type {WeakMap<Reading, Content[]>} */
-const pictures = new WeakMap();
+const picturesOf = remembered((/** @type {Reading} */ { boards }) =>
+  boards.slice(0, PICTURED).map(({ puzzle }) => attempt(() => thumbnail(decode(puzzle))) ?? ""),
+);
 
 /** @param {Reading} reading @param {number} [chosen] */
 function choices(reading, chosen) {
-  const drawn =
-    pictures.get(reading) ??
-    reading.boards
-      .slice(0, PICTURED)
-      .map(({ puzzle }) => attempt(() => thumbnail(decode(puzzle))) ?? "");
-  pictures.set(reading, drawn);
+  const drawn = picturesOf(reading);
   return reading.boards.map((_, index) =>
     withAttributes(button("take-pasted", index, drawn[index] ?? "", digits(index + 1)), {
       "aria-label": t("Board {number, number}", { number: index + 1 }),
