@@ -32,7 +32,7 @@ def _read_steps(
     size: list[int] | None = None,
     first: int = 0,
     graph: str | None = None,
-) -> "Work[Reading]":
+) -> Work["Reading"]:
     # The reader's patterns take longer to compile than a first game takes to deal.
     from ..formats.options import checked_options
     from ..formats.reader import reading_steps

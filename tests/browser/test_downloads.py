@@ -118,6 +118,27 @@ def test_every_operation_runs_in_the_real_worker(visit, host):
     assert megabytes() <= 7.8
 
 
+# Keeps asking until one request has ended, and gives the kinds of reply to all.
+KEEP_ASKING = """async () => {
+  const [replies, request] = [[], JSON.stringify({ op: "prepare_pictures" })];
+  let [asked, ready] = [0, false];
+  worker.addEventListener("message", ({ data }) => {
+    if (data.id < 0 && data.kind !== "progress") ready = replies.push(data.kind);
+  });
+  while (!ready || replies.length < asked) {
+    if (!ready) worker.postMessage({ kind: "request", id: -++asked, request });
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  return replies;
+}"""
+
+
+def test_requests_that_arrive_while_numpy_is_installed_wait_for_it(visit):
+    you = visit(script=KEEP_WORKER)
+    you.wait_until_ready()
+    assert set(you.page.evaluate(KEEP_ASKING)) == {"result"}
+
+
 DRAG = """() => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([], "board.png"));

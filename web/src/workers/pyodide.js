@@ -35,7 +35,9 @@ export async function startPython(onProgress) {
     },
     cancel: /** @type {(id: number) => void} */ (bridge.cancel),
     /** @param {(bytesLeft: number) => void} onProgress */
-    installNumpy: (onProgress) => installNumpy(pyodide, onProgress),
+    downloadNumpy: (onProgress) => downloadAll(folder, NUMPY, onProgress),
+    /** @param {Uint8Array[]} files @param {() => void} onInstalled */
+    installNumpy: (files, onInstalled) => installNumpy(pyodide, files, onInstalled),
   };
 }
 
@@ -57,15 +59,14 @@ function slice(pyodide, advance) {
   }
 }
 
-/** @param {PyodideAPI} pyodide @param {(bytesLeft: number) => void} onProgress */
-async function installNumpy(pyodide, onProgress) {
-  const [extra, micropip, numpy] = await downloadAll(folder, NUMPY, onProgress);
+/** @param {PyodideAPI} pyodide @param {Uint8Array[]} files @param {() => void} onInstalled */
+async function installNumpy(pyodide, [extra, micropip, numpy], onInstalled) {
   pyodide.pyimport("sitecustomize").add_stdlib(keep(pyodide, "/lib/stdlib-extra.zip", extra));
   pyodide.unpackArchive(micropip, "wheel");
   const wheel = keep(pyodide, `/tmp/${runtime.numpyWheel}`, numpy);
   await pyodide.pyimport("micropip").install.callKwargs(`emfs:${wheel}`, { deps: false });
   pyodide.FS.unlink(wheel);
-  onProgress(0);
+  onInstalled();
   pyodide.pyimport("numpy");
 }
 

@@ -15,7 +15,8 @@ const parked = new Map();
 
 /** @type {Awaited<ReturnType<typeof startPython>> | undefined} */
 let python;
-let installing = false;
+/** Half installed, numpy can be found but not imported, so no request runs then. @type {"downloading" | "installing" | undefined} */
+let numpyIs;
 
 /** @param {FromWorker} message */
 const tell = (message) => postMessage(message);
@@ -41,7 +42,7 @@ self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
 
 function takeTurn() {
   const [next] = queue;
-  if (!python || !next) return;
+  if (!python || !next || numpyIs === "installing") return;
   const [id, job] = next;
   queue.delete(id);
   const [kind, json] = python.advance(id, job, SLICE_SECONDS);
@@ -61,17 +62,19 @@ function scheduleTurn() {
 /** @param {number} id @param {Job} job */
 async function park(id, job) {
   parked.set(id, job);
-  if (installing) return;
-  installing = true;
+  if (numpyIs || !python) return;
+  numpyIs = "downloading";
   try {
     const report = reporter("numpy");
     report(packedSize(NUMPY));
-    await python?.installNumpy(report);
+    const files = await python.downloadNumpy(report);
+    numpyIs = "installing";
+    await python.installNumpy(files, () => report(0));
     for (const [id, job] of parked) queue.set(id, job);
   } catch (error) {
     for (const id of parked.keys()) tell({ kind: "no-numpy", id, fault: faultOf(error) });
   }
-  installing = false;
+  numpyIs = undefined;
   parked.clear();
   tell({ kind: "ready" });
   scheduleTurn();
