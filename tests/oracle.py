@@ -153,13 +153,16 @@ def fewest_by_chasing(puzzle):
     """
     states, wired = puzzle.get("states", 2), list(buttons(puzzle).values())
     last = {light: index for index, lights in enumerate(wired) for light in lights}
-    boards = {tuple(start(puzzle).items()): 0}
+    names, boards = list(start(puzzle)), {tuple(start(puzzle).values()): 0}
     for index, lights in enumerate(wired):
-        following = {}
+        following, steps = {}, list(map(lights.count, names))
+        decided = [place for place, light in enumerate(names) if last.get(light, 0) <= index]
         for board, count in boards.items():
             for times in range(states):
-                pressed = tuple((n, (v + times * lights.count(n)) % states) for n, v in board)
-                if not any(v for n, v in pressed if last.get(n, 0) <= index):
+                if not any((board[at] + times * steps[at]) % states for at in decided):
+                    pressed = tuple(
+                        (v + times * s) % states for v, s in zip(board, steps, strict=True)
+                    )
                     following[pressed] = min(following.get(pressed, 999), count + times)
         boards = following
     return min(boards.values(), default=None)

@@ -14,6 +14,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 BROWSER_DOWNLOAD_SECONDS = 150
 NODE_TEST = ("node", "--import=./tests/js/register.js", "--test", "--test-reporter=dot")
+PYTEST = ("-m", "pytest", "-q", "-n2", "--dist=worksteal")
 
 
 def succeeds(*command: str | Path, timeout: float | None = None) -> bool:
@@ -26,12 +27,15 @@ def succeeds(*command: str | Path, timeout: float | None = None) -> bool:
         return False
 
 
-def make_environment(extras: str) -> None:
-    stamp = VENV / "installed"
-    wanted = extras + (ROOT / "pyproject.toml").read_text("utf-8")
+def make_environment() -> None:
     # An interrupted first run can leave an environment with no pip.
     if not (PYTHON.exists() and succeeds(PYTHON, "-m", "pip", "--version")):
         venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=True)
+
+
+def install_tools(extras: str) -> None:
+    stamp = VENV / "installed"
+    wanted = extras + (ROOT / "pyproject.toml").read_text("utf-8")
     if stamp.exists() and stamp.read_text("utf-8") == wanted:
         return
     if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extras}]"):
@@ -67,6 +71,27 @@ def ensure_other_engines() -> None:
         sys.exit("--engines needs geckodriver on the PATH. It is on conda-forge.")
 
 
+def run_checks(pytest_arguments: list[str]) -> dict[str, bool]:
+    """Two at a time, as the build and each tool use one core."""
+    os.environ["BUILT_SITE"] = str(ROOT / "dist")
+    with ThreadPoolExecutor(1) as background:
+        build = background.submit(succeeds, PYTHON, "build.py")
+        install_tools("test")
+        ensure_chromium()
+        checks = {
+            "ruff check": succeeds(PYTHON, "-m", "ruff", "check"),
+            "ruff format": succeeds(PYTHON, "-m", "ruff", "format", "--check"),
+            "mypy": succeeds(PYTHON, "-m", "mypy"),
+            "build": build.result(),
+        }
+        node = background.submit(succeeds, *NODE_TEST, *sorted(ROOT.glob("tests/js/*.test.js")))
+        return checks | {
+            "Biome and tsc": succeeds("npm", "--prefix", "web", "run", "--silent", "check"),
+            "pytest": succeeds(PYTHON, *PYTEST, *pytest_arguments),
+            "node:test": node.result(),
+        }
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     only = parser.add_mutually_exclusive_group()
@@ -75,9 +100,11 @@ def main() -> int:
     options, rest = parser.parse_known_args()
 
     os.environ |= {"PYTHON": str(PYTHON), "PYTHONUTF8": "1"}
-    make_environment("test,engines" if options.engines else "test")
-    if (options.engines or options.benchmark) and not succeeds(PYTHON, "build.py"):
-        return 1
+    make_environment()
+    if options.engines or options.benchmark:
+        install_tools("test,engines" if options.engines else "test")
+        if not succeeds(PYTHON, "build.py"):
+            return 1
     if options.engines:
         ensure_other_engines()
         smoke = ("-m", "pytest", "tests/browser/engines.py", *rest)
@@ -86,19 +113,7 @@ def main() -> int:
         ensure_chromium()
         return int(not succeeds(PYTHON, "-m", "tests.benchmark", *rest))
 
-    with ThreadPoolExecutor() as background:
-        chromium = background.submit(ensure_chromium)
-        checks = {
-            "build": succeeds(PYTHON, "build.py"),
-            "ruff check": succeeds(PYTHON, "-m", "ruff", "check"),
-            "ruff format": succeeds(PYTHON, "-m", "ruff", "format", "--check"),
-            "mypy": succeeds(PYTHON, "-m", "mypy"),
-            "Biome and tsc": succeeds("npm", "--prefix", "web", "run", "--silent", "check"),
-            "node:test": succeeds(*NODE_TEST, *sorted(ROOT.glob("tests/js/*.test.js"))),
-        }
-        chromium.result()
-    checks["pytest"] = succeeds(PYTHON, "-m", "pytest", "-q", "-n2", "--dist=worksteal", *rest)
-    failed = [name for name, passed in checks.items() if not passed]
+    failed = [name for name, passed in run_checks(rest).items() if not passed]
     if failed:
         print(f"\nFailed: {', '.join(failed)}", file=sys.stderr)
     return int(bool(failed))

@@ -24,7 +24,11 @@ def launch(playwright, **options):
 def launch_lightest(playwright):
     """The headless shell, if there is one. It is quicker, as it builds no windows."""
     shell = None if os.environ.get("CHROMIUM") else shutil.which("chromium-headless-shell")
-    return playwright.chromium.launch(executable_path=shell) if shell else launch(playwright)
+    # Optimising Python's wasm takes a third of a short visit's work, and seldom pays it back.
+    args = ["--js-flags=--liftoff-only"]
+    if shell:
+        return playwright.chromium.launch(executable_path=shell, args=args)
+    return launch(playwright, args=args)
 
 
 if __name__ == "__main__":

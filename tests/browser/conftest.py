@@ -1,10 +1,12 @@
+import os
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch, launch_lightest
-from tests.browser.host import Host
+from tests.browser.host import Host, read_site
 from tests.browser.visitor import Visitor
 from web.builder.site import site_files
 
@@ -16,7 +18,9 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="session")
 def site():
-    return site_files()
+    """tests/run.py has just built it. Any other run builds its own, which cannot be stale."""
+    built = os.environ.get("BUILT_SITE")
+    return read_site(Path(built)) if built else site_files()
 
 
 @pytest.fixture(scope="session")

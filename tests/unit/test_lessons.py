@@ -128,15 +128,16 @@ class TestShortening:
         held = set(data.draw(presses_on(layout)))
         puzzle = at_goal(layout).press(*held)
         solutions = [set(solution) for solution in theory.all_solutions(puzzle)]
-        assert all(held ^ other in cycles(puzzle) for other in solutions if other != held)
+        quiet, fewest = cycles(puzzle), len(solve(puzzle).presses)
+        assert all(held ^ other in quiet for other in solutions if other != held)
         for cycle, shared, shorter in theory.shorten(puzzle, held):
             assert 2 * shared == 2 * len(held & set(cycle)) > len(cycle)
             assert len(shorter) < len(held)
             held = set(shorter)
         assert held in solutions
         for solution in solutions:
-            at_most_half = all(2 * len(solution & c) <= len(c) for c in cycles(puzzle))
-            assert at_most_half == (len(solution) == len(held) == len(solve(puzzle).presses))
+            at_most_half = all(2 * len(solution & c) <= len(c) for c in quiet)
+            assert at_most_half == (len(solution) == len(held) == fewest)
 
 
 class TestHardest:
