@@ -38,7 +38,8 @@ def install_tools(extras: str) -> None:
     wanted = extras + (ROOT / "pyproject.toml").read_text("utf-8")
     if stamp.exists() and stamp.read_text("utf-8") == wanted:
         return
-    if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extras}]"):
+    install = ("install", "--quiet", "--no-compile", "--editable", f".[{extras}]")
+    if not succeeds(PYTHON, "-m", "pip", *install):
         sys.exit("The Python tools could not be installed.")
     stamp.write_text(wanted, "utf-8")
 

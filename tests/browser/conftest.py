@@ -36,7 +36,7 @@ def browser(playwright):
 
 @pytest.fixture(scope="module")
 def whole_browser(playwright):
-    """For what the headless shell lacks: installing a site, and denying storage to frames."""
+    """For what the lightest lacks: installing a site, denying storage to frames, and fast wasm."""
     with launch(playwright) as started:
         yield started
 

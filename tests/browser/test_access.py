@@ -9,22 +9,26 @@ from tests.browser.visitor import LESSONS, all_on
 from web.builder.tools import MODULES
 
 AXE = (MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
-RUN_AXE = """async () => {
+RUN_AXE = """async (runOnly) => {
   const options = { rules: { "target-size": { enabled: true } }, iframes: false };
-  const { violations } = await axe.run(options);
+  const { violations } = await axe.run({ ...options, ...(runOnly && { runOnly }) });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }"""
+BY_LOOKS = ["color-contrast", "link-in-text-block", "scrollable-region-focusable", "target-size"]
 
 
 def check(you):
-    assert you.page.evaluate(RUN_AXE) == []
-    assert not you.scrolls_sideways()
+    """Every rule on a light phone, and those that colour or layout can break on a dark desktop."""
+    for scheme, width, rules in (("dark", 1280, BY_LOOKS), ("light", 320, None)):
+        you.page.emulate_media(color_scheme=scheme)
+        you.page.set_viewport_size({"width": width, "height": 700})
+        assert you.page.evaluate(RUN_AXE, rules) == []
+        assert not you.scrolls_sideways()
 
 
-@pytest.fixture(params=[("light", 320), ("dark", 1280)], ids=lambda param: param[0])
-def you(request, visit):
-    scheme, width = request.param
-    return visit(script=AXE, color_scheme=scheme, viewport={"width": width, "height": 700})
+@pytest.fixture
+def you(visit):
+    return visit(script=AXE)
 
 
 def test_solve(you):
@@ -49,7 +53,8 @@ def test_solve(you):
         you.page.keyboard.press("Escape")
 
 
-def test_shapes(you):
+def test_shapes(visit):
+    you = visit(script=AXE, python=False)
     you.preset("Graph")
     check(you)
     for preset in ("Compass", "Hexagons", "Line flips", "Lock"):

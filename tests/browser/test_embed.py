@@ -132,6 +132,7 @@ def test_a_sandboxed_lesson_reveals_and_has_a_way_back(visit, host, address):
     you.tap("A1")
     you.enter("Your guess", 15)
     you.page.get_by_role("link", name="Play a hardest board").click()
+    you.sees("par 15")
     you.tap("B2")
     you.push("More")
     you.page.get_by_role("link", name="Open this position in Solve").click()

@@ -2,10 +2,16 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import all_on, link_to
 from tests.puzzles import HARD, scrambled
+
+
+@pytest.fixture
+def browser(whole_browser):
+    return whole_browser
 
 
 def test_numpy_is_loaded_only_when_a_search_needs_it(visit, host):
