@@ -82,3 +82,9 @@ def test_long_words_fit_a_phone(visit):
         you = visit(f"#lang={locale}", phone=True, python=False)
         you.page.locator("[data-fold=settings] summary").tap()
         assert (you.page.evaluate(CLIPPED), you.scrolls_sideways()) == ([], False), locale
+
+
+def test_a_long_option_does_not_widen_a_lesson(visit):
+    you = visit("#view=learn&lesson=symmetry&lang=uk", phone=True)
+    expect(you.page.locator('[name="symmetry"] option')).to_have_count(6)
+    assert not you.scrolls_sideways()
