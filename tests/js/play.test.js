@@ -141,6 +141,22 @@ test("free play names a bad field, and deals another like the last after a reloa
   assert.deepEqual([tab.screen.panel.parts.subtitle, tab.game.par], ["3×5 · plus", 2]);
 });
 
+test("another board is never the finished one, even where there is only one to deal", async () => {
+  for (const columns of ["1", "4"]) {
+    const tab = new Tab();
+    tab.act.fillOrder({ rows: "1", columns, par: "1" });
+    tab.act.dealOrder(false, 1);
+    await tab.worker.settle();
+    tab.act.toggle("solution");
+    await tab.worker.settle();
+    tab.tap(...tab.store.state.advice.presses);
+    const won = gameId(tab.game);
+    tab.act.dealAnother(1);
+    await tab.worker.settle();
+    assert.deepEqual([tab.game.log, gameId(tab.game) === won], [[], columns === "1"]);
+  }
+});
+
 test("progress goes through a file, and the better score is kept", () => {
   const [mine, theirs] = [
     { "level-1": { presses: 1, helped: false }, "level-2": { presses: 5, helped: false } },

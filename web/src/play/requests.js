@@ -5,10 +5,13 @@
 import { bare } from "../model/answer.js";
 import { decode, encode, unwiredPuzzle } from "../model/codec.js";
 import { isOrdered } from "../model/ordered.js";
-import { expand, settled, waiting } from "../model/position.js";
+import { expand, samePuzzle, settled, waiting } from "../model/position.js";
 import { requester } from "../model/store.js";
 import { isWon, netPresses, newGame, positionOf, score } from "./game.js";
 import { dealFor } from "./order.js";
+
+/** Tries at a board other than the one in hand. A small layout may have no other. */
+const DEALS = 8;
 
 /** @param {PlayStore} store @param {Python} python @param {(game: Game) => void} begin takes up a dealt game */
 export function makeRequests(store, python, begin) {
@@ -48,13 +51,16 @@ export function makeRequests(store, python, begin) {
   );
   whenever(
     ({ deal }) => deal,
-    async (deal, ask) => {
+    async (deal, ask, { game }) => {
       if (deal.kind === "daily") {
         const { puzzle, par } = await ask("daily", { day: deal.day });
         return begin(newGame("daily", decode(puzzle), { par, number: deal.day }));
       }
-      const request = { ...dealFor(deal.order, deal.practice), seed: deal.seed };
-      const puzzle = decode(await ask("deal", request));
+      const request = dealFor(deal.order, deal.practice);
+      let puzzle = game.puzzle;
+      for (let tries = 0; tries < DEALS && samePuzzle(puzzle, game.puzzle); tries++)
+        puzzle = decode(await ask("deal", { ...request, seed: deal.seed + tries }));
+      if (isWon(game) && samePuzzle(puzzle, game.puzzle)) act.again();
       begin(newGame("free", puzzle, { par: request.par, order: deal.order }));
     },
     act.dealRefused,
